@@ -1,0 +1,1 @@
+//! bundle/mod

@@ -1,0 +1,22 @@
+//! Bytes to plain values and back: Source's files, and the tables of our bundle.
+//!
+//! Nothing here touches the disk, and no input makes a reader panic.
+
+pub mod bsp;
+pub mod bundle;
+mod cursor;
+mod error;
+mod hash;
+pub mod text;
+
+pub mod compression;
+pub mod gameinfo;
+pub mod keyvalues;
+pub mod vmt;
+pub mod vpk;
+pub mod vtf;
+pub mod zip;
+
+pub use cursor::Cursor;
+pub use error::{Error, ErrorKind, Result};
+pub use hash::Digest;

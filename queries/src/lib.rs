@@ -1,0 +1,4 @@
+//! The incremental engine.
+
+pub mod geometry;
+pub mod texture;
