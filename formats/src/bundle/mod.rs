@@ -1,1 +1,28 @@
-//! bundle/mod
+//! The tables of a bundle, as values and as bytes. `docs/format.md` is their specification.
+//!
+//! Positions are map-local: in blocks, with y up, and Source's origin at the origin.
+
+mod cells;
+mod collision;
+mod entities;
+mod faces;
+mod fragments;
+mod index;
+mod light;
+mod materials;
+mod space;
+
+pub use cells::{BlockKind, CellMask, Cells, CellsSection};
+pub use collision::{CollisionBox, CollisionSection};
+pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};
+pub use faces::{FaceRecord, Faces};
+pub use fragments::{Fragment, FragmentsSection, Owner, Patch, Projection};
+pub use index::{Campaign, Manifest, ManifestEntry, MapInfo, Start, Table};
+pub use light::{FaceLight, Light};
+pub use materials::{
+    Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
+};
+pub use space::{Bounds, Cell, SECTION_SIDE, SectionPos, UNITS_PER_BLOCK};
+
+/// The bundle format that this compiler writes.
+pub const FORMAT_VERSION: u32 = 1;

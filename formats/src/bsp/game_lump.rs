@@ -1,0 +1,62 @@
+//! The game lump: a directory of further lumps, such as the static props.
+
+use crate::compression::{self, Codec};
+use crate::{Cursor, Error, Result};
+
+/// One child of the game lump, decompressed.
+#[derive(Clone, Debug, PartialEq, Eq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct GameLump {
+    /// Its name, such as `sprp`.
+    pub id: [u8; 4],
+    /// The version of its layout.
+    pub version: u16,
+    /// Its content.
+    pub bytes: Vec<u8>,
+}
+
+const COMPRESSED: u16 = 1;
+const MOST_CHILDREN: u32 = 64;
+
+/// Reads the game lump, which starts `lump_offset` bytes into its map.
+pub fn game_lumps(lump: &[u8], lump_offset: u64) -> Result<Vec<GameLump>> {
+    if lump.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut directory = Cursor::new(lump, "the game lump");
+    let count = directory.u32()?;
+    if count > MOST_CHILDREN {
+        return Err(Error::corrupt(format!("it claims to hold {count} lumps")).at(0..4));
+    }
+    let mut children = Vec::new();
+    for _ in 0..count {
+        let id = directory.u32()?.to_be_bytes();
+        let (flags, version) = (directory.u16()?, directory.u16()?);
+        let (offset, length) = (u64::from(directory.u32()?), directory.u32()? as usize);
+        if id == [0; 4] || length == 0 {
+            continue;
+        }
+        // Offsets count from the start of the file, except in maps that some tools repack.
+        let start = offset.checked_sub(lump_offset).unwrap_or(offset);
+        let mut data = directory.at(start as usize)?;
+        // A compressed child says how long it is, so the next child's offset is never needed.
+        let bytes = match compression::valve_lzma_size(data.rest()) {
+            Some(size) if flags & COMPRESSED != 0 => {
+                compression::unpack(Codec::ValveLzma, data.rest(), size)?
+            }
+            _ => data.take(length)?.to_vec(),
+        };
+        children.push(GameLump { id, version, bytes });
+    }
+    Ok(children)
+}
+
+/// How many static props the map has.
+pub fn static_prop_count(children: &[GameLump]) -> Result<u32> {
+    let Some(props) = children.iter().find(|child| &child.id == b"sprp") else { return Ok(0) };
+    let mut cursor = Cursor::new(&props.bytes, "the static prop lump");
+    let names = cursor.u32()?;
+    cursor.records(names as usize, 128)?;
+    let leaves = cursor.u32()?;
+    cursor.records(leaves as usize, if props.version >= 12 { 4 } else { 2 })?;
+    cursor.u32()
+}
