@@ -1,1 +1,17 @@
-//! geometry
+//! From a map's lumps to what is drawn, what collides and which cells are blocks.
+//!
+//! These are plain functions, whose results depend on their arguments alone.
+
+pub mod blocks;
+pub mod collision;
+pub mod lumps;
+pub mod placement;
+pub mod sky_room;
+pub mod solids;
+pub mod space;
+pub mod start;
+pub mod surfaces;
+#[cfg(test)]
+mod testing;
+
+pub use lumps::{Corrupt, Lumps};
