@@ -1,0 +1,33 @@
+//! Applies a `patch` to the material that it includes.
+
+use std::collections::HashMap;
+
+use crate::keyvalues::{Entry, Lookup, Value};
+
+/// `insert` sets keys, and `replace` sets only those that the material already has.
+pub(super) fn apply(body: &mut Vec<Entry>, patch: &Entry) {
+    for (section, may_add) in [("insert", true), ("replace", false)] {
+        let sections = patch.entries().iter().filter(|entry| entry.is(section));
+        merge(body, sections.flat_map(Lookup::entries).collect(), may_add);
+    }
+}
+
+fn merge(body: &mut Vec<Entry>, changes: Vec<&Entry>, may_add: bool) {
+    // In reverse, so that the first of repeated keys is the one kept, as it is the one in force.
+    let mut positions: HashMap<String, usize> =
+        body.iter().enumerate().rev().map(|(at, old)| (old.key.to_ascii_lowercase(), at)).collect();
+    for change in changes {
+        let key = change.key.to_ascii_lowercase();
+        match positions.get(&key) {
+            Some(&at) => match (&mut body[at].value, &change.value) {
+                (Value::Block(old), Value::Block(new)) => merge(old, new.iter().collect(), may_add),
+                (old, new) => *old = new.clone(),
+            },
+            None if may_add => {
+                positions.insert(key, body.len());
+                body.push(change.clone());
+            }
+            None => {}
+        }
+    }
+}
