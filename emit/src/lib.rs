@@ -1,1 +1,11 @@
-//! x
+//! Plain functions from finished tables to bundles, schematics and previews, and back.
+//!
+//! Nothing here knows of the cache or of Source's formats, and nothing prints.
+
+mod entry;
+pub mod schematic;
+pub mod tables;
+mod writer;
+
+pub use entry::{Entry, EntryInfo};
+pub use writer::BundleWriter;

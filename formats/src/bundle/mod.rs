@@ -3,6 +3,7 @@
 //! Positions are map-local: in blocks, with y up, and Source's origin at the origin.
 
 mod cells;
+mod codec;
 mod collision;
 mod entities;
 mod faces;
@@ -13,6 +14,7 @@ mod materials;
 mod space;
 
 pub use cells::{BlockKind, CellMask, Cells, CellsSection};
+pub use codec::{PackedSection, Section, SectionFile, TableKind, WholeTable, join_sections};
 pub use collision::{CollisionBox, CollisionSection};
 pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};
 pub use faces::{FaceRecord, Faces};

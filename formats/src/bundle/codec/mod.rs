@@ -1,0 +1,80 @@
+//! The tables as bytes. An encoder refuses what its decoder would, so a bundle is always readable.
+
+mod blocks;
+mod fragments;
+mod json;
+mod records;
+mod sections;
+mod wire;
+
+pub use sections::{PackedSection, Section, SectionFile, join_sections};
+
+use crate::Result;
+
+/// A table that is written and read in one piece.
+pub trait WholeTable: Sized {
+    /// The table's canonical bytes.
+    fn encode(&self) -> Result<Vec<u8>>;
+
+    /// Reads the table, and checks all that can be checked without the other tables.
+    fn decode(bytes: &[u8]) -> Result<Self>;
+}
+
+/// The tables that every map has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableKind {
+    /// Which cells hold which block.
+    Cells,
+    /// The drawn geometry.
+    Fragments,
+    /// Each patch's face, and each face's material.
+    Faces,
+    /// The shape of each block.
+    Collision,
+    /// Where each face's lightmap lies.
+    Light,
+    /// The materials and their textures.
+    Materials,
+    /// Where each texture goes.
+    Pages,
+    /// The map's logic.
+    Entities,
+}
+
+impl TableKind {
+    /// Every kind.
+    pub const ALL: [Self; 8] = [
+        Self::Cells,
+        Self::Fragments,
+        Self::Faces,
+        Self::Collision,
+        Self::Light,
+        Self::Materials,
+        Self::Pages,
+        Self::Entities,
+    ];
+
+    /// The table's file in its map's folder.
+    pub const fn file(self) -> &'static str {
+        match self {
+            Self::Cells => "cells.bin",
+            Self::Fragments => "fragments.bin",
+            Self::Faces => "faces.bin",
+            Self::Collision => "collision.bin",
+            Self::Light => "light.bin",
+            Self::Materials => "materials.json",
+            Self::Pages => "pages.json",
+            Self::Entities => "entities.json",
+        }
+    }
+
+    /// The table's name in `map.json`.
+    pub fn name(self) -> &'static str {
+        self.file().trim_end_matches(".bin").trim_end_matches(".json")
+    }
+
+    /// The version of the table's layout that this crate writes and reads.
+    pub const fn version(self) -> u32 {
+        1
+    }
+}
