@@ -6,6 +6,7 @@ use super::SectionPos;
 
 /// One drawn face of the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct FaceRecord {
     /// Its index in the BSP's face lump.
     pub source_face: u32,

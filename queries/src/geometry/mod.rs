@@ -4,6 +4,8 @@
 
 pub mod blocks;
 pub mod collision;
+pub mod fragments;
+pub mod light;
 pub mod lumps;
 pub mod placement;
 pub mod sky_room;

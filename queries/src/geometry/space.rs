@@ -97,6 +97,22 @@ pub fn area_vector(corners: &[DVec3]) -> DVec3 {
     rest.windows(2).map(|edge| (edge[0] - first).cross(edge[1] - first)).sum::<DVec3>() / 2.0
 }
 
+/// The first and last cell, along one axis, of a surface that runs from `min` to `max`.
+///
+/// One that lies in a grid plane is in the cell behind it. `facing` is its normal on that axis.
+#[inline]
+pub fn cell_span(min: f64, max: f64, facing: f64) -> [i32; 2] {
+    let (first, last) = (floor(min), -floor(-max) - 1);
+    if first <= last { [first, last] } else { [if facing > 0.0 { last } else { first }; 2] }
+}
+
+/// Without SSE 4.1, `f64::floor` is a call, and much slower than this.
+#[inline]
+fn floor(coordinate: f64) -> i32 {
+    let truncated = coordinate as i32;
+    truncated - i32::from(f64::from(truncated) > coordinate)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

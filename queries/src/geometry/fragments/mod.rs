@@ -1,0 +1,86 @@
+//! Surfaces cut along the block grid, into one exact convex fragment for each cell.
+
+mod owner;
+mod pieces;
+mod polygons;
+mod slice;
+
+use formats::bundle::{
+    Bounds, Cells, Faces, Fragment, FragmentsSection, Owner, SECTION_SIDE, SectionPos,
+};
+use rayon::prelude::*;
+
+use super::surfaces::Surfaces;
+use owner::Owners;
+use pieces::{Piece, Pieces};
+use polygons::Interner;
+use slice::{Grid, Slicer};
+
+/// A map's drawn geometry.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fragments {
+    /// The sections that hold a fragment, rising.
+    pub sections: Vec<(SectionPos, FragmentsSection)>,
+    /// Which face each patch is part of.
+    pub faces: Faces,
+}
+
+/// Cuts `surfaces` into fragments, and gives those of the world to the surface blocks behind them.
+///
+/// A section's value depends only on the shapes and blocks at it, not on how faces are numbered.
+pub fn cut(surfaces: &Surfaces, blocks: &Cells) -> Fragments {
+    let batches = surfaces.fold_polygons(Pieces::add);
+    let mut pieces: Vec<_> = batches.iter().flat_map(Pieces::iter).collect();
+    pieces.par_sort_unstable_by_key(|piece| piece.section);
+    let by_section: Vec<_> = pieces.chunk_by_mut(|a, b| a.section == b.section).collect();
+    let cut_one = |slicer: &mut Slicer, pieces: &mut [Piece<'_>]| {
+        let is_entity = |piece: &Piece<'_>| surfaces.faces[piece.face as usize].model != 0;
+        pieces
+            .sort_unstable_by(|a, b| is_entity(a).cmp(&is_entity(b)).then_with(|| a.by_content(b)));
+        let mut builder = SectionBuilder::default();
+        for piece in &*pieces {
+            builder.add(slicer, piece, (!is_entity(piece)).then_some(blocks));
+        }
+        (pieces[0].section, builder.section, builder.patch_faces)
+    };
+    let sections: Vec<_> = by_section.into_par_iter().map_init(Slicer::default, cut_one).collect();
+
+    let mut fragments = Fragments::default();
+    fragments.faces.faces.clone_from(&surfaces.faces);
+    for (position, section, patch_faces) in sections {
+        if !patch_faces.is_empty() {
+            fragments.sections.push((position, section));
+            fragments.faces.patch_faces.insert(position, patch_faces);
+        }
+    }
+    fragments
+}
+
+#[derive(Default)]
+struct SectionBuilder {
+    section: FragmentsSection,
+    patch_faces: Vec<u32>,
+    polygons: Interner,
+}
+
+impl SectionBuilder {
+    /// Cuts a piece into its cells. Without `blocks`, its fragments have no owner.
+    fn add(&mut self, slicer: &mut Slicer, piece: &Piece<'_>, blocks: Option<&Cells>) {
+        let (origin, normal) = (piece.section.origin(), piece.patch.normal);
+        let within = Bounds { min: origin, max: origin.map(|least| least + SECTION_SIDE - 1) };
+        let grid = Grid { shift: 0, within, normal: normal.map(f64::from) };
+        let owners = blocks.map(|blocks| Owners::new(blocks, piece.section, normal));
+        let (patch, before) = (self.section.patches.len() as u32, self.section.fragments.len());
+        slicer.dice(piece.corners, &grid, |cell, corners| {
+            if let Some(polygon) = self.polygons.intern(&mut self.section, cell, corners) {
+                let owner = owners.as_ref().map_or(Owner::None, |owners| owners.of(cell));
+                let (_, cell) = SectionPos::locate(cell);
+                self.section.fragments.push(Fragment { cell, owner, patch, polygon });
+            }
+        });
+        if self.section.fragments.len() > before {
+            self.section.patches.push(*piece.patch);
+            self.patch_faces.push(piece.face);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The faces' baked lightmaps, on shared pages.
+
+use formats::bsp::FaceLighting;
+use formats::bundle::{FaceLight, FaceRecord, Light, Placement};
+use rayon::prelude::*;
+
+use crate::texture::shelf;
+
+const PAGE_SIDE: u32 = 2048;
+const LUXEL_BYTES: usize = 4;
+const NO_STYLE: u8 = 255;
+/// Faces share luxels only where entities share a model, so more reuse than this is damage.
+const MOST_REUSE: usize = 4;
+
+/// A map's light.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PackedLight {
+    /// Where each drawn face's lightmap is.
+    pub table: Light,
+    /// The PNG file of each page.
+    pub pages: Vec<Vec<u8>>,
+    /// A sentence for each face that is left unlit because its lightmap is malformed.
+    pub skipped: Vec<String>,
+}
+
+struct Lightmap<'a> {
+    /// An index into the face table.
+    face: usize,
+    size: [u32; 2],
+    luxels: &'a [u8],
+    scale: [f32; 2],
+    offset: [f32; 2],
+}
+
+/// Packs the first style's flat lightmap of each of `drawn`, without loss.
+///
+/// `faces` is the face lump's light fields, and `luxels` the lighting lump that goes with it.
+pub fn pack(faces: &[FaceLighting], drawn: &[FaceRecord], luxels: &[u8], hdr: bool) -> PackedLight {
+    let (lightmaps, skipped) = gather(faces, drawn, luxels);
+    let sizes: Vec<_> = lightmaps.iter().map(|lightmap| lightmap.size).collect();
+    let shelf::Packing { pages: page_sizes, placements } = shelf::pack(&sizes, PAGE_SIDE);
+
+    let narrow = |pair: [u32; 2]| pair.map(|luxels| luxels as u16);
+    let pages = page_sizes.iter().copied().map(narrow).collect();
+    let mut table = Light { hdr, pages, faces: vec![None; drawn.len()] };
+    let mut by_page = vec![Vec::new(); page_sizes.len()];
+    for (lightmap, place) in lightmaps.iter().zip(placements) {
+        table.faces[lightmap.face] = Some(FaceLight {
+            page: place.page as u16,
+            position: narrow([place.x, place.y]),
+            size: narrow(lightmap.size),
+            scale: lightmap.scale,
+            offset: lightmap.offset,
+        });
+        by_page[place.page as usize].push((lightmap, place));
+    }
+    let pages = page_sizes.par_iter().zip(&by_page);
+    let pages = pages.map(|(&size, placed)| encode(size, &paint(size, placed))).collect();
+    PackedLight { table, pages, skipped }
+}
+
+fn gather<'a>(
+    faces: &[FaceLighting],
+    drawn: &[FaceRecord],
+    luxels: &'a [u8],
+) -> (Vec<Lightmap<'a>>, Vec<String>) {
+    let (mut lightmaps, mut skipped) = (Vec::new(), Vec::new());
+    // A map that was never lit keeps whatever offsets its compiler left.
+    if luxels.is_empty() {
+        return (lightmaps, skipped);
+    }
+    let mut budget = luxels.len().saturating_mul(MOST_REUSE);
+    for (face, record) in drawn.iter().enumerate() {
+        let Some(lighting) = faces.get(record.source_face as usize) else { continue };
+        let Some(start) = lighting.offset.filter(|_| lighting.styles[0] != NO_STYLE) else {
+            continue;
+        };
+        let size = lighting.extent.map(|extent| extent.saturating_add(1));
+        match take(luxels, start, size, &mut budget) {
+            Ok(luxels) => {
+                let (scale, offset) = chart_to_luxels(lighting, record);
+                lightmaps.push(Lightmap { face, size, luxels, scale, offset });
+            }
+            Err(fault) => {
+                skipped.push(format!("the lightmap of face {} {fault}", record.source_face));
+            }
+        }
+    }
+    (lightmaps, skipped)
+}
+
+fn take<'a>(
+    luxels: &'a [u8],
+    start: u32,
+    [width, height]: [u32; 2],
+    budget: &mut usize,
+) -> Result<&'a [u8], &'static str> {
+    if width.max(height) > PAGE_SIDE {
+        return Err("is larger than a page");
+    }
+    let length = (width * height) as usize * LUXEL_BYTES;
+    let own = luxels.get(start as usize..).and_then(|rest| rest.get(..length));
+    let own = own.ok_or("runs past the end of the lighting lump")?;
+    *budget = budget.checked_sub(length).ok_or("overlaps too many others")?;
+    Ok(own)
+}
+
+/// A flat face's chart counts luxels from the world's origin. Terrain's runs from 0 to 1.
+fn chart_to_luxels(lighting: &FaceLighting, face: &FaceRecord) -> ([f32; 2], [f32; 2]) {
+    if face.displacement {
+        (lighting.extent.map(|extent| extent as f32), [0.0; 2])
+    } else {
+        ([1.0; 2], lighting.min.map(|min| -i64::from(min) as f32))
+    }
+}
+
+fn paint([width, height]: [u32; 2], placed: &[(&Lightmap<'_>, Placement)]) -> Vec<u8> {
+    let mut page = vec![[0; LUXEL_BYTES]; (width * height) as usize];
+    for (lightmap, place) in placed {
+        let rows = lightmap.luxels.as_chunks().0.chunks_exact(lightmap.size[0] as usize);
+        for (y, row) in (place.y..).zip(rows) {
+            let pixels = &mut page[(y * width + place.x) as usize..];
+            for (pixel, &[red, green, blue, exponent]) in pixels.iter_mut().zip(row) {
+                *pixel = [red, green, blue, exponent.wrapping_add(128)];
+            }
+        }
+    }
+    page.into_flattened()
+}
+
+fn encode([width, height]: [u32; 2], pixels: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
+    written.expect("a page is not empty, and memory takes any write");
+    file
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::*;
+    use crate::geometry::surfaces;
+    use crate::geometry::testing::corpus_maps;
+
+    fn decode(file: &[u8]) -> Vec<u8> {
+        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    }
+
+    fn lighting(offset: Option<u32>, extent: [u32; 2]) -> FaceLighting {
+        FaceLighting { styles: [0, 255, 255, 255], offset, min: [-3, 5], extent }
+    }
+
+    fn record(source_face: u32, displacement: bool) -> FaceRecord {
+        FaceRecord { source_face, material: 0, model: 0, displacement }
+    }
+
+    #[test]
+    fn a_page_holds_the_luxels_with_a_biased_exponent() {
+        let (faces, luxels) =
+            ([lighting(Some(4), [1, 0])], [9, 9, 9, 9, 1, 2, 3, 0xfe, 4, 5, 6, 3]);
+        let flat = pack(&faces, &[record(0, false)], &luxels, true);
+        assert_eq!(flat.table.pages, [[2, 1]]);
+        assert_eq!(decode(&flat.pages[0]), [1, 2, 3, 126, 4, 5, 6, 131]);
+        let mapping = |packed: PackedLight| packed.table.faces[0].map(|at| (at.scale, at.offset));
+        assert_eq!(mapping(flat), Some(([1.0, 1.0], [3.0, -5.0])));
+        let terrain = pack(&faces, &[record(0, true)], &luxels, true);
+        assert_eq!(mapping(terrain), Some(([1.0, 0.0], [0.0, 0.0])));
+    }
+
+    #[test]
+    fn malformed_lightmaps_are_reported_and_unlit_faces_are_not() {
+        let faces =
+            [lighting(None, [0; 2]), lighting(Some(1), [0; 2]), lighting(Some(0), [u32::MAX; 2])];
+        let packed = pack(&faces, &[0, 1, 2].map(|face| record(face, false)), &[0; 4], false);
+        assert_eq!((packed.table.faces, packed.pages.len()), (vec![None; 3], 0));
+        let expected = [
+            "the lightmap of face 1 runs past the end of the lighting lump",
+            "the lightmap of face 2 is larger than a page",
+        ];
+        assert_eq!(packed.skipped, expected);
+    }
+
+    #[test]
+    fn every_luxel_of_the_corpus_reads_back() {
+        let Some(maps) = corpus_maps() else { return };
+        for real in maps {
+            let map = &real.map;
+            let drawn = surfaces::place(map.lumps(), &[], &map.sky_room()).unwrap().faces;
+            let packed = pack(&map.lighting, &drawn, &map.luxels, map.hdr);
+            assert_eq!(packed.skipped, [""; 0], "{}", real.path);
+            let pages: Vec<_> = packed.pages.iter().map(|file| decode(file)).collect();
+            for (face, light) in drawn.iter().zip(&packed.table.faces) {
+                let Some(light) = light else { continue };
+                let ([left, top], [width, height]) =
+                    (light.position.map(usize::from), light.size.map(usize::from));
+                let start = map.lighting[face.source_face as usize].offset.unwrap() as usize;
+                let stride = usize::from(packed.table.pages[usize::from(light.page)][0]);
+                for luxel in 0..width * height {
+                    let at = (top + luxel / width) * stride + left + luxel % width;
+                    let mut pixel = pages[usize::from(light.page)].as_chunks::<4>().0[at];
+                    pixel[3] ^= 128;
+                    assert_eq!(pixel, map.luxels[start + 4 * luxel..][..4], "{}", real.path);
+                }
+            }
+        }
+    }
+}
