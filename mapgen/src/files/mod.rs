@@ -1,0 +1,16 @@
+//! Writers for textures, materials and archives.
+
+mod dxt;
+mod image;
+mod lzma;
+mod vmt;
+mod vpk;
+mod vtf;
+mod zip;
+
+pub use image::Image;
+pub use lzma::Lzma;
+pub use vmt::Vmt;
+pub use vpk::{VpkEntry, vpk};
+pub use vtf::{PixelFormat, VtfOptions, vtf};
+pub use zip::{ZipMethod, zip};
