@@ -5,7 +5,6 @@
 pub mod blocks;
 pub mod collision;
 pub mod fragments;
-pub mod light;
 pub mod lumps;
 pub mod placement;
 pub mod sky_room;
