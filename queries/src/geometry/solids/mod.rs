@@ -1,1 +1,41 @@
+//! What stops a player, and the voxel tools that blocks and collision share.
+//!
+//! A voxel is a sixteenth of a block, and everything here is measured in voxels.
 
+mod brush;
+mod hull;
+mod mask;
+mod models;
+mod place;
+mod polygon;
+mod scan;
+mod side;
+mod space;
+mod survey;
+mod terrain;
+mod volume;
+
+pub use self::models::model_volumes;
+pub use self::place::place;
+
+pub(super) use self::brush::Role;
+pub(super) use self::hull::{Hull, Span, VOXELS_PER_BLOCK};
+pub(super) use self::mask::Mask;
+pub(super) use self::scan::{Grid, Scanner};
+pub(super) use self::side::Side;
+pub(super) use self::survey::{Scene, Site};
+pub(super) use self::terrain::Triangle;
+pub(super) use self::volume::Volume;
+
+use self::brush::Brush;
+use self::space::Space;
+
+/// A map's brushes and terrain in map-local space, and which space is open around them.
+#[derive(Clone, Debug, Default, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct Solids {
+    brushes: Vec<Brush>,
+    terrain: Vec<Triangle>,
+    space: Space,
+    /// A sentence for each brush or displacement that was too malformed to use.
+    pub skipped: Vec<String>,
+}

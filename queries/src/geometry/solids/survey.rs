@@ -1,0 +1,181 @@
+//! Finds the sections where solids meet open space, and in them the cells that air reaches.
+//!
+//! Space is halved until single sections remain. A part that is empty, void or inside one brush
+//! is dropped whole, so the work grows with the solids' surface and not with their volume.
+
+use std::sync::LazyLock;
+
+use formats::bundle::{SECTION_SIDE, SectionPos};
+use rayon::prelude::*;
+
+use super::hull::{Span, VOXELS_PER_BLOCK};
+use super::mask::Mask;
+use super::side::Side;
+use super::space::{Branch, Space};
+use super::terrain::Triangle;
+use super::volume::Volume;
+use super::{Brush, Solids};
+
+const VOXELS_PER_SECTION: i32 = SECTION_SIDE * VOXELS_PER_BLOCK;
+
+static LAYERS: LazyLock<[Mask; 6]> = LazyLock::new(|| Side::ALL.map(Mask::layer));
+
+/// One section, and the solids in or next to it.
+pub(crate) struct Site<'a> {
+    pub section: SectionPos,
+    pub brushes: Vec<&'a Brush>,
+    pub terrain: Vec<&'a Triangle>,
+    /// The cells that hold air or have it against a side. Air is open space outside the brushes.
+    pub exposed: Mask,
+}
+
+/// The solids that one stage looks at.
+pub(crate) struct Scene<'a> {
+    space: &'a Space,
+    /// The brushes, cut to `limit`.
+    brushes: Vec<Brush>,
+    terrain: &'a [Triangle],
+    limit: Span,
+}
+
+impl<'a> Scene<'a> {
+    /// The terrain, and the `chosen` brushes as far as they lie within `limit`.
+    pub(crate) fn new(solids: &'a Solids, limit: Span, chosen: impl Fn(&Brush) -> bool) -> Self {
+        let cut = |brush: &Brush| {
+            let mut brush = brush.clone();
+            brush.hull.span = brush.hull.span.intersection(limit)?;
+            Some(brush)
+        };
+        let brushes = solids.brushes.iter().filter(|brush| chosen(brush)).filter_map(cut).collect();
+        Self { space: &solids.space, brushes, terrain: &solids.terrain, limit }
+    }
+
+    /// Every section where air may touch a solid, and those of `required`, in order.
+    pub(crate) fn survey(&self, required: Vec<SectionPos>) -> Vec<Site<'_>> {
+        let mut regions = self.region(required).sections(self.space);
+        regions.sort_unstable_by_key(|region| region.min);
+        let airs: Vec<Air> = regions
+            .par_iter()
+            .map_init(Volume::default, |volume, region| region.air(self.space, volume))
+            .collect();
+        let sections: Vec<[i32; 3]> = regions.iter().map(|region| region.min).collect();
+        let air_at = |section| sections.binary_search(&section).ok().map(|found| &airs[found]);
+        (regions.into_par_iter().zip(&airs))
+            .map(|(region, air)| {
+                let mut exposed = air.inside;
+                for side in Side::ALL {
+                    if let Some(next) = air_at(side.step(region.min)) {
+                        exposed |= &(next.across[side.axis()] & LAYERS[side as usize]);
+                    }
+                }
+                let terrain = region.terrain.iter().map(|&(_, triangle)| triangle).collect();
+                Site { section: SectionPos(region.min), brushes: region.brushes, terrain, exposed }
+            })
+            .collect()
+    }
+
+    /// The limit and the cells around it, whose air exposes a cut brush and so closes the cut.
+    fn region(&self, required: Vec<SectionPos>) -> Region<'_> {
+        let outer = self.limit.grown(1);
+        let min = outer.min.map(|voxel| voxel.div_euclid(VOXELS_PER_SECTION));
+        let max = outer.max.map(|voxel| (voxel - 1).div_euclid(VOXELS_PER_SECTION));
+        let brushes = self.brushes.iter().collect();
+        let terrain = self.terrain.iter().map(|triangle| (triangle.span(), triangle)).collect();
+        let all = Region { min, max, branch: self.space.root(), brushes, terrain, required };
+        all.part(min, max, self.space)
+    }
+}
+
+/// The cells that the air of one section exposes.
+struct Air {
+    /// Those of the section itself.
+    inside: Mask,
+    /// For each axis, those of the two neighbouring sections, each in the layer that faces this one.
+    across: [Mask; 3],
+}
+
+/// A box of sections, and what lies in it or within a cell of it.
+struct Region<'a> {
+    min: [i32; 3],
+    max: [i32; 3],
+    branch: Branch,
+    brushes: Vec<&'a Brush>,
+    terrain: Vec<(Span, &'a Triangle)>,
+    required: Vec<SectionPos>,
+}
+
+/// The voxels of the sections from `min` to `max`, and of the cells around them.
+fn surroundings(min: [i32; 3], max: [i32; 3]) -> Span {
+    let voxel = |section: i32| section * VOXELS_PER_SECTION;
+    Span { min: min.map(voxel), max: max.map(|section| voxel(section + 1)) }.grown(1)
+}
+
+impl<'a> Region<'a> {
+    fn part(&self, min: [i32; 3], max: [i32; 3], space: &Space) -> Self {
+        let near = surroundings(min, max);
+        let inside = |section: &SectionPos| {
+            (0..3).all(|axis| (min[axis]..=max[axis]).contains(&section.0[axis]))
+        };
+        let brushes = self.brushes.iter().copied().filter(|brush| brush.hull.may_touch(near));
+        let terrain =
+            self.terrain.iter().filter(|(span, triangle)| triangle.may_touch(*span, near));
+        Self {
+            min,
+            max,
+            branch: space.narrow(self.branch, near),
+            brushes: brushes.collect(),
+            terrain: terrain.copied().collect(),
+            required: self.required.iter().copied().filter(inside).collect(),
+        }
+    }
+
+    fn has_no_surface(&self) -> bool {
+        let near = surroundings(self.min, self.max);
+        self.branch == Branch::Void
+            || self.brushes.is_empty() && self.terrain.is_empty()
+            || self.brushes.iter().any(|brush| brush.hull.covers(near))
+    }
+
+    /// The single sections that are worth a look.
+    fn sections(self, space: &Space) -> Vec<Self> {
+        if self.required.is_empty() && self.has_no_surface() {
+            return Vec::new();
+        }
+        let axis = (0..3).max_by_key(|&axis| self.max[axis] - self.min[axis]).unwrap_or(0);
+        if self.max[axis] <= self.min[axis] {
+            return vec![self];
+        }
+        let (mut low_max, mut high_min) = (self.max, self.min);
+        low_max[axis] = (self.min[axis] + self.max[axis]) >> 1;
+        high_min[axis] = low_max[axis] + 1;
+        let (mut low, high) = rayon::join(
+            || self.part(self.min, low_max, space).sections(space),
+            || self.part(high_min, self.max, space).sections(space),
+        );
+        low.extend(high);
+        low
+    }
+
+    /// The air of a single section. Terrain is too thin to keep any out.
+    fn air(&self, space: &Space, volume: &mut Volume) -> Air {
+        let section = SectionPos(self.min);
+        let open = space.open_cells(self.branch, section);
+        volume.fill(section, open, self.brushes.iter().map(|brush| &brush.hull));
+        let mut inside = open - volume.full - volume.partial;
+        let mut reaching = [inside; 6];
+        for index in volume.partial.indices() {
+            let Some(closed) = volume.voxels(index).closed_sides() else { continue };
+            inside.insert(index);
+            for (cells, _) in reaching.iter_mut().zip(closed).filter(|(_, closed)| !closed) {
+                cells.insert(index);
+            }
+        }
+        let mut across = [Mask::EMPTY; 3];
+        for (side, cells) in Side::ALL.into_iter().zip(&reaching) {
+            let (reached, wrapped) = (cells.rolled(side), LAYERS[side.opposite() as usize]);
+            inside |= &(reached - wrapped);
+            across[side.axis()] |= &(reached & wrapped);
+        }
+        Air { inside, across }
+    }
+}
