@@ -5,6 +5,7 @@
 pub mod blocks;
 pub mod collision;
 pub mod fragments;
+pub mod light;
 pub mod lumps;
 pub mod placement;
 pub mod sky_room;

@@ -195,3 +195,54 @@ fn brush_box(lumps: Lumps<'_>, brush: u32) -> Result<Option<[DVec3; 2]>, Corrupt
     }
     Ok((min.is_finite() && max.is_finite()).then_some([min, max]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::space::to_local;
+    use crate::geometry::surfaces;
+    use crate::geometry::testing::{Map, corpus_maps};
+
+    #[test]
+    fn a_camera_among_the_players_or_in_the_only_area_makes_no_room() {
+        let camera = "{ classname sky_camera origin 9 }";
+        let with_player =
+            |x| Map::two_rooms(&format!("{camera} {{ classname info_player_start origin {x} }}"));
+        let (apart, together) = (with_player(-9), with_player(20));
+        let room = apart.sky_room();
+        assert!(room.holds_leaf(&apart.leaves[0]) && !room.holds_leaf(&apart.leaves[1]));
+        assert!(room.holds_entity([DVec3::X]) && !room.holds_entity([DVec3::NEG_X]));
+        assert_eq!(room, with_player(-50).sky_room());
+        assert!(together.sky_room().is_empty());
+
+        let mut leaked = Map::two_rooms(camera);
+        leaked.leaves[1].area = leaked.leaves[0].area;
+        assert!(leaked.sky_room().is_empty());
+    }
+
+    #[test]
+    fn real_maps_lose_their_room_and_nothing_else() {
+        let Some(maps) = corpus_maps() else { return };
+        let mut rooms = 0;
+        for real in maps {
+            let (path, map, room) = (&real.path, &real.map, real.map.sky_room());
+            let Some(&camera) = probes(&map.entities).cameras.first() else { continue };
+            assert!(room.holds_entity([to_local(camera.into())]), "{path}");
+            // In these maps the room is a box with nothing else near it.
+            let is_at_room = |[min, max]: [DVec3; 2]| room.is_near([min - 8.0, max + 8.0]);
+            let all = surfaces::place(map.lumps(), &[], &SkyRoom::default()).unwrap().faces;
+            let mut others: Vec<_> = all.iter().map(|face| face.source_face).collect();
+            others.retain(|&face| {
+                !is_at_room(box_around(map.lumps().face_corners(face).unwrap()).unwrap())
+            });
+            let kept = surfaces::place(map.lumps(), &[], &room).unwrap().faces;
+            assert!(kept.iter().map(|face| face.source_face).eq(others), "{path}");
+            for brush in 0..map.brushes.len() as u32 {
+                let around = brush_box(map.lumps(), brush).unwrap().unwrap();
+                assert_eq!(room.holds_brush(brush), is_at_room(around), "{path}, brush {brush}");
+            }
+            rooms += 1;
+        }
+        assert_eq!(rooms, 5);
+    }
+}

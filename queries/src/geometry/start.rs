@@ -96,3 +96,42 @@ fn position(source: DVec3) -> [f32; 3] {
     // Adding zero turns a negative zero positive.
     (to_local(source) + 0.0).as_vec3().to_array()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::testing::Map;
+
+    fn start(map: &Map) -> Start {
+        find(map.lumps(), &spawns(&map.entities), &map.sky_room())
+    }
+
+    #[test]
+    fn the_master_start_comes_before_other_starts_and_those_before_other_spawns() {
+        let spawns = [
+            "{ classname info_ff_teamspawn origin 32 }",
+            "{ classname info_player_start origin 64 }",
+            r#"{ classname info_player_start origin "96 32 64" spawnflags 1 angles "10 90 0" }"#,
+        ];
+        let [one, two, all] =
+            [1, 2, 3].map(|count| start(&Map::two_rooms(&spawns[..count].concat())));
+        assert_eq!((one.position[0], two.position[0]), (1.0, 2.0));
+        assert_eq!(all, Start { position: [3.0, 2.0, -1.0], yaw: 90.0, pitch: 10.0 });
+    }
+
+    #[test]
+    fn a_spawn_in_a_wall_is_passed_over() {
+        let mut map = Map::two_rooms(
+            "{ classname info_player_start origin 32 } { classname info_player_rebel origin -32 }",
+        );
+        map.leaves[0].contents = contents::SOLID;
+        assert_eq!(start(&map).position, [-1.0, 0.0, 0.0]);
+    }
+
+    #[test]
+    fn without_a_spawn_it_is_the_floor_of_the_largest_leaf_outside_the_sky_room() {
+        assert_eq!(start(&Map::two_rooms("")).position, [8.0, -1.0, 0.0]);
+        let with_sky = Map::two_rooms("{ classname sky_camera origin 9 }");
+        assert_eq!(start(&with_sky).position, [-2.0, -1.0, 0.0]);
+    }
+}

@@ -9,8 +9,11 @@ use formats::bsp::{
 };
 use formats::compression::{self, Codec};
 
-use super::Lumps;
+use super::placement::placements;
 use super::sky_room::{self, SkyRoom};
+use super::space::{area_vector, widen};
+use super::surfaces::{self, Surfaces};
+use super::{Corrupt, Lumps};
 
 /// The entities of an entity lump's text.
 pub(super) fn entities(text: &str) -> Vec<Entity> {
@@ -150,4 +153,77 @@ pub(super) fn corpus_maps() -> Option<impl Iterator<Item = CorpusMap>> {
             flat_world_area: fields[2].parse().unwrap(),
         }
     }))
+}
+
+/// Building small maps.
+impl Map {
+    /// A world without faces, whose one material is a 64 by 32 `brick` laid at a slant.
+    pub(super) fn empty() -> Self {
+        Self {
+            texinfo: vec![TexInfo {
+                texture: [[1.0, 0.5, 0.25, 7.0], [-0.5, 0.25, 2.0, -3.0]],
+                lightmap: [[0.0625, 0.0, 0.0, 0.5], [0.0, 0.0625, 0.0, 0.0]],
+                flags: 0,
+                texdata: Some(0),
+            }],
+            texdata: vec![TexData { reflectivity: [0.5; 3], name: 0, size: [64, 32] }],
+            texture_names: b"BRICK\0".to_vec(),
+            texture_name_offsets: vec![0],
+            models: vec![Model { head_node: -1, first_face: 0, face_count: 0 }],
+            ..Self::default()
+        }
+    }
+
+    /// Two open leaves in areas of their own: a large one at +x, and a small one at -x.
+    pub(super) fn two_rooms(entity_lump: &str) -> Self {
+        let room = |area, min, max| Leaf {
+            contents: 0,
+            cluster: Some(area),
+            area,
+            min,
+            max,
+            first_face: 0,
+            face_count: 0,
+            first_brush: 0,
+            brush_count: 0,
+        };
+        Self {
+            entities: entities(entity_lump),
+            planes: vec![Plane { normal: [1.0, 0.0, 0.0], distance: 0.0 }],
+            nodes: vec![Node { plane: 0, children: [-1, -2] }],
+            leaves: vec![
+                room(1, [0, -64, -32], [512, 64, 96]),
+                room(2, [-128, -64, -32], [0, 64, 96]),
+            ],
+            models: vec![Model { head_node: 0, first_face: 0, face_count: 0 }],
+            ..Self::empty()
+        }
+    }
+
+    /// Adds a face to the last model. Its corners run counter-clockwise from the front.
+    pub(super) fn add_face(&mut self, corners: &[Vertex]) {
+        let points: Vec<_> = corners.iter().copied().map(widen).collect();
+        let normal = area_vector(&points).normalize_or_zero();
+        self.faces.push(FaceShape {
+            plane: self.planes.len() as u32,
+            first_edge: self.surfedges.len() as u32,
+            edge_count: corners.len() as u32,
+            texinfo: Some(0),
+            dispinfo: None,
+        });
+        let distance = normal.dot(points[0]) as f32;
+        self.planes.push(Plane { normal: normal.as_vec3().into(), distance });
+        for &corner in corners.iter().rev() {
+            self.surfedges.push(self.edges.len() as i32);
+            self.edges.push([self.vertexes.len() as u16; 2]);
+            self.vertexes.push(corner);
+        }
+        self.models.last_mut().unwrap().face_count += 1;
+    }
+
+    /// Its surfaces, with those of its brush entities.
+    pub(super) fn surfaces(&self) -> Result<Surfaces, Corrupt> {
+        let room = sky_room::find(self.lumps(), &sky_room::probes(&self.entities))?;
+        surfaces::place(self.lumps(), &placements(&self.entities), &room)
+    }
 }

@@ -1,9 +1,13 @@
 //! Surfaces cut along the block grid, into one exact convex fragment for each cell.
 
+#[cfg(test)]
+mod corpus_tests;
 mod owner;
 mod pieces;
 mod polygons;
 mod slice;
+#[cfg(test)]
+mod tests;
 
 use formats::bundle::{
     Bounds, Cells, Faces, Fragment, FragmentsSection, Owner, SECTION_SIDE, SectionPos,

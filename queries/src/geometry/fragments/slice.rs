@@ -80,6 +80,8 @@ impl Buffers {
     }
 }
 
+/// Corners in the plane stay with the side that they follow, so that no part of a slightly warped
+/// face ends up on both.
 #[inline]
 fn split<const AXIS: usize>(
     polygon: &[Point],
@@ -90,20 +92,23 @@ fn split<const AXIS: usize>(
     below.clear();
     above.clear();
     let Some(mut previous) = polygon.last() else { return };
+    let off_plane = polygon.iter().rfind(|corner| corner[AXIS] != plane);
+    let mut is_above = off_plane.is_some_and(|corner| corner[AXIS] > plane);
+    let (mut this_side, mut other_side) = if is_above { (above, below) } else { (below, above) };
     for corner in polygon {
-        let (low, high) =
-            if previous[AXIS] < corner[AXIS] { (previous, corner) } else { (corner, previous) };
-        if low[AXIS] < plane && plane < high[AXIS] {
-            let point = crossing::<AXIS>(low, high, plane);
-            below.push(point);
-            above.push(point);
+        if corner[AXIS] != plane && (corner[AXIS] > plane) != is_above {
+            if previous[AXIS] == plane {
+                other_side.push(*previous);
+            } else {
+                let (low, high) = if is_above { (corner, previous) } else { (previous, corner) };
+                let point = crossing::<AXIS>(low, high, plane);
+                this_side.push(point);
+                other_side.push(point);
+            }
+            std::mem::swap(&mut this_side, &mut other_side);
+            is_above = !is_above;
         }
-        if corner[AXIS] <= plane {
-            below.push(*corner);
-        }
-        if corner[AXIS] >= plane {
-            above.push(*corner);
-        }
+        this_side.push(*corner);
         previous = corner;
     }
 }

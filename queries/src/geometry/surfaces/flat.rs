@@ -54,7 +54,7 @@ impl Outline {
         }
         corners.reverse();
         for corner in &mut corners {
-            *corner = transform.point(*corner);
+            *corner = without_noise(transform.point(*corner));
         }
         if !corners.iter().copied().all(is_sane) {
             return Err(super::place::OUT_OF_RANGE);
@@ -70,6 +70,14 @@ impl Outline {
         let normal = stated.filter(|normal| normal.dot(facing) > 0.5).unwrap_or(facing);
         Ok(Self { corners, normal, area })
     }
+}
+
+/// The map compiler leaves corners of a wall at 32 units at 31.99997 or 32.0005, which would share
+/// the wall out among the cells on both sides of the grid plane that it lies in.
+fn without_noise(corner: DVec3) -> DVec3 {
+    const NOISE: f64 = 1.0 / 8192.0;
+    let nearest = corner.round();
+    DVec3::select((corner - nearest).abs().cmplt(DVec3::splat(NOISE)), nearest, corner)
 }
 
 /// Takes an area vector apart, unless it is too small to have a direction.

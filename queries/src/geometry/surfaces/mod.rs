@@ -4,6 +4,8 @@ mod flat;
 mod materials;
 mod place;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use formats::bundle::{Bounds, FaceRecord};
 use glam::{DVec3, DVec4};
