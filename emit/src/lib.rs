@@ -3,9 +3,15 @@
 //! Nothing here knows of the cache or of Source's formats, and nothing prints.
 
 mod entry;
+mod image;
+pub mod preview;
+mod reader;
 pub mod schematic;
 pub mod tables;
 mod writer;
 
 pub use entry::{Entry, EntryInfo};
+pub use reader::{
+    BlockCounts, Bundle, BundleError, BundleSummary, EntryBytes, FragmentArea, MapSummary,
+};
 pub use writer::BundleWriter;

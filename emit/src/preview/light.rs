@@ -1,0 +1,58 @@
+//! Lightmap pages, and the exposure that suits them.
+
+use std::io::{Read, Seek};
+
+use formats::bundle::{FaceLight, Light};
+use glam::{Vec2, Vec3, Vec4};
+
+use super::textures::Image;
+use crate::tables::light_page_path;
+use crate::{Bundle, BundleError};
+
+/// Views whose typical light is in this range are shown as baked; others are brought to it.
+const COMFORTABLE: [f32; 2] = [0.45, 1.0];
+/// How far exposure may go, so that a dark map still looks dark.
+const EXPOSURES: [f32; 2] = [0.125, 12.0];
+
+/// A map's pages of baked light.
+pub(super) struct LightPages(Vec<Image>);
+
+impl LightPages {
+    pub(super) fn load(
+        bundle: &mut Bundle<impl Read + Seek>,
+        map: &str,
+        light: &Light,
+    ) -> Result<Self, BundleError> {
+        let page = |(index, size): (usize, &[u16; 2])| {
+            let size = size.map(u32::from);
+            Ok(Image { size, texels: bundle.image(&light_page_path(map, index), size)? })
+        };
+        light.pages.iter().enumerate().map(page).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// The linear light at a place in a face's chart.
+    pub(super) fn sample(&self, face: &FaceLight, chart: Vec2) -> Vec3 {
+        let floats = |pair: [u16; 2]| Vec2::from(pair.map(f32::from));
+        let luxel = chart * Vec2::from(face.scale) + Vec2::from(face.offset);
+        let on_page = luxel.max(Vec2::ZERO).min(floats(face.size) - 1.0) + floats(face.position);
+        self.0[usize::from(face.page)].bilinear(on_page, decode).truncate()
+    }
+}
+
+fn decode([red, green, blue, exponent]: [u8; 4]) -> Vec4 {
+    // A float's exponent has a bias of 127, and a luxel's of 128.
+    let scale = f32::from_bits(u32::from(exponent.saturating_sub(1)) << 23) / 255.0;
+    Vec4::new(red.into(), green.into(), blue.into(), 0.0) * scale
+}
+
+/// The factor for all baked light, given how bright it is at places spread over the picture.
+pub(super) fn exposure(brightness: &[f32]) -> f32 {
+    if brightness.is_empty() {
+        return 1.0;
+    }
+    // A mean of square roots is swayed neither by a few lamps nor by a few black corners.
+    let root =
+        brightness.iter().map(|&light| libm::sqrtf(light)).sum::<f32>() / brightness.len() as f32;
+    let typical = (root * root).max(f32::MIN_POSITIVE);
+    (typical.clamp(COMFORTABLE[0], COMFORTABLE[1]) / typical).clamp(EXPOSURES[0], EXPOSURES[1])
+}

@@ -1,0 +1,90 @@
+//! A small software renderer that sees a map as the mod does: through the finished bundle alone.
+//!
+//! Polygons are projected and clipped, sorted into bands of rows, and rasterized for visibility
+//! first, so that each sample is shaded once. No result depends on the number of threads.
+
+mod band;
+mod boxes;
+mod color;
+mod frame;
+mod lens;
+mod light;
+mod overview;
+mod raster;
+mod roofs;
+mod scene;
+mod shade;
+mod textures;
+
+pub use scene::Scene;
+
+/// The most pixels along one side of a picture.
+pub const MOST_SIDE: u32 = 8192;
+
+/// An eye in the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// Where it is, map-local.
+    pub position: [f32; 3],
+    /// Source's yaw in degrees: 0 looks along +x, and 90 along map-local -z.
+    pub yaw: f32,
+    /// Source's pitch in degrees: positive looks down.
+    pub pitch: f32,
+    /// The angle from the picture's left edge to its right, held to 1 to 179.
+    pub fov_degrees: f32,
+}
+
+/// Where a picture is taken from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    /// What a player sees first: 90 degrees, from two blocks above the start.
+    Start,
+    /// The whole map from above, with its ceilings, roofs and near walls cut away.
+    Overview,
+    /// Any other eye.
+    Camera(Camera),
+}
+
+/// How a picture is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Width and height in pixels, each held to 1 to [`MOST_SIDE`].
+    pub size: [u32; 2],
+    /// Whether to draw the collision boxes instead of the surfaces.
+    pub collision: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: [1280, 720], collision: false }
+    }
+}
+
+/// A finished picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// Width and height in pixels.
+    pub size: [u32; 2],
+    /// Rows from the top, of sRGB with straight alpha. A pixel with nothing in it is all zero.
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// The picture as a PNG file.
+    ///
+    /// # Panics
+    ///
+    /// If `rgba` does not have four bytes for each pixel of `size`.
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.size[0], self.size[1]);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(&self.rgba)?;
+            writer.finish()
+        });
+        written.expect("the pixels match the size");
+        bytes
+    }
+}

@@ -1,0 +1,105 @@
+//! Finds the roofs that an overview lifts off.
+//!
+//! Culling back faces removes a ceiling, but not the top of the same slab when that is drawn too.
+//! A roof is the topmost thing in its column, with a ceiling just beneath and a room beneath that.
+//! Bridges and floating platforms fit this as well, so a roof must also stand on walls.
+
+use std::collections::{BTreeMap, HashSet};
+
+use formats::bundle::Cell;
+
+use super::scene::{Piece, Scene};
+
+/// A face is a floor or a ceiling if its normal is at least this upright.
+const UPRIGHT: f64 = 0.4;
+/// Blocks from a roof's top to the ceiling beneath it, at most.
+const MOST_THICKNESS: f64 = 8.0;
+/// Blocks from the floor to the ceiling, at least.
+const LEAST_HEADROOM: f64 = 2.0;
+/// Columns in a roof, at least.
+const LEAST_AREA: usize = 12;
+/// The share of a roof's rim that has a wall under it or close by, at least.
+const LEAST_WALLED: f64 = 0.6;
+const SIDES: [[i32; 2]; 4] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+
+/// A cell's x and z.
+type Column = [i32; 2];
+
+/// For each roofed column, the height from which it is cut away.
+pub(super) struct Roofs(BTreeMap<Column, f64>);
+
+impl Roofs {
+    pub(super) fn find(scene: &Scene) -> Self {
+        let mut levels = BTreeMap::<Column, Vec<Level>>::new();
+        let mut walls = HashSet::new();
+        for piece in scene.pieces() {
+            let (up, [x, _, z]) = (piece.normal().y, piece.cell);
+            if up.abs() < UPRIGHT {
+                walls.insert(piece.cell);
+            } else {
+                levels
+                    .entry([x, z])
+                    .or_default()
+                    .push(Level { y: piece.centre().y, floor: up > 0.0 });
+            }
+        }
+        let covered = levels.into_iter().filter_map(|(at, levels)| Some((at, ceiling(&levels)?)));
+        let mut covered: BTreeMap<_, _> = covered.collect();
+        let mut roofs = BTreeMap::new();
+        while let Some(mut slab) = take_slab(&mut covered) {
+            if slab.len() >= LEAST_AREA && is_walled(&slab, &walls) {
+                roofs.extend(std::mem::take(&mut slab));
+            }
+        }
+        Self(roofs)
+    }
+
+    /// Whether a fragment is part of a roof, or of its rim.
+    pub(super) fn holds(&self, piece: &Piece) -> bool {
+        let ([x, _, z], y) = (piece.cell, piece.centre().y);
+        let cuts = |[dx, dz]: [i32; 2]| self.0.get(&[x + dx, z + dz]).is_some_and(|&cut| y >= cut);
+        cuts([0, 0])
+    }
+}
+
+/// A floor or a ceiling in a column.
+struct Level {
+    y: f64,
+    floor: bool,
+}
+
+/// The height of the ceiling under a column's topmost floor, if there is a room below it.
+fn ceiling(levels: &[Level]) -> Option<f64> {
+    let highest = |floor: bool, below: f64| {
+        let levels = levels.iter().filter(|level| level.floor == floor && level.y < below);
+        levels.map(|level| level.y).max_by(f64::total_cmp)
+    };
+    let top = highest(true, f64::INFINITY)?;
+    let ceiling = highest(false, f64::INFINITY)?;
+    let floor = highest(true, ceiling)?;
+    ((0.0..=MOST_THICKNESS).contains(&(top - ceiling)) && ceiling - floor >= LEAST_HEADROOM)
+        .then_some(ceiling)
+}
+
+/// Takes one connected group of columns out of `covered`.
+fn take_slab(covered: &mut BTreeMap<Column, f64>) -> Option<BTreeMap<Column, f64>> {
+    let (mut slab, mut open) = (BTreeMap::new(), vec![covered.pop_first()?]);
+    while let Some(([x, z], ceiling)) = open.pop() {
+        slab.insert([x, z], ceiling);
+        open.extend(SIDES.iter().filter_map(|[dx, dz]| covered.remove_entry(&[x + dx, z + dz])));
+    }
+    Some(slab)
+}
+
+fn is_walled(slab: &BTreeMap<Column, f64>, walls: &HashSet<Cell>) -> bool {
+    let (mut rim, mut walled) = (0, 0);
+    for (&[x, z], &ceiling) in slab {
+        let y = (ceiling - 1.0).floor() as i32;
+        for [dx, dz] in SIDES.into_iter().filter(|[dx, dz]| !slab.contains_key(&[x + dx, z + dz])) {
+            // Eaves put the wall a little inside the rim.
+            let has_wall = (-2..=1).any(|step| walls.contains(&[x + dx * step, y, z + dz * step]));
+            (rim, walled) = (rim + 1, walled + i32::from(has_wall));
+        }
+    }
+    f64::from(walled) >= LEAST_WALLED * f64::from(rim)
+}

@@ -1,0 +1,129 @@
+//! A map, loaded for drawing.
+
+use std::io::{Read, Seek};
+
+use formats::bundle::{
+    Cell, FaceLight, Fragment, FragmentsSection, Material, MaterialStatus, Patch,
+};
+use glam::{DVec3, IVec3};
+
+use super::frame::Frame;
+use super::lens::Lens;
+use super::light::LightPages;
+use super::overview::Overview;
+use super::textures::Pages;
+use super::{Camera, MOST_SIDE, Options, Picture, View};
+use crate::reader::MapTables;
+use crate::{Bundle, BundleError};
+
+const EYE_HEIGHT: f32 = 2.0;
+const START_FOV: f32 = 90.0;
+
+/// One map's geometry, textures and light.
+pub struct Scene {
+    pub(super) tables: MapTables,
+    pub(super) pages: Pages,
+    pub(super) light: LightPages,
+    /// For each material, its `base` and `base2` textures.
+    slots: Vec<[Option<u32>; 2]>,
+}
+
+/// All that decides how a fragment looks.
+#[derive(Clone, Copy)]
+pub(super) struct Surface<'a> {
+    /// The least corner of its section.
+    pub origin: Cell,
+    pub patch: &'a Patch,
+    pub material: &'a Material,
+    pub textures: &'a [Option<u32>; 2],
+    pub light: Option<&'a FaceLight>,
+}
+
+/// A fragment, with its references followed.
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    pub cell: Cell,
+    pub surface: Surface<'a>,
+    polygon: &'a [[f32; 3]],
+}
+
+impl Piece<'_> {
+    pub(super) fn corners(&self) -> impl Iterator<Item = DVec3> + '_ {
+        let cell = IVec3::from(self.cell).as_dvec3();
+        self.polygon.iter().map(move |corner| cell + DVec3::from(corner.map(f64::from)))
+    }
+
+    pub(super) fn centre(&self) -> DVec3 {
+        self.corners().sum::<DVec3>() / self.polygon.len() as f64
+    }
+
+    pub(super) fn normal(&self) -> DVec3 {
+        self.surface.patch.normal.map(f64::from).into()
+    }
+}
+
+impl Scene {
+    /// Reads a map and its images, and checks the references between them.
+    pub fn load(bundle: &mut Bundle<impl Read + Seek>, map: &str) -> Result<Self, BundleError> {
+        let tables = MapTables::load(bundle, map)?;
+        let slots = |material: &Material| {
+            let handled = material.status == MaterialStatus::Handled;
+            ["base", "base2"].map(|slot| material.textures.get(slot).copied().filter(|_| handled))
+        };
+        Ok(Self {
+            pages: Pages::load(bundle, &tables.materials.textures, &tables.layout)?,
+            light: LightPages::load(bundle, map, &tables.light)?,
+            slots: tables.materials.materials.iter().map(slots).collect(),
+            tables,
+        })
+    }
+
+    /// Draws a picture.
+    pub fn render(&self, view: &View, options: &Options) -> Picture {
+        let size = options.size.map(|side| side.clamp(1, MOST_SIDE));
+        let aspect = f64::from(size[1]) / f64::from(size[0]);
+        let overview = (*view == View::Overview).then(|| Overview::new(self, aspect));
+        let lens = match (view, &overview) {
+            (_, Some(overview)) => overview.lens,
+            (View::Camera(camera), _) => Lens::perspective(camera, aspect),
+            _ => Lens::perspective(&self.start(), aspect),
+        };
+        let frame = match options.collision {
+            true => Frame::of_collision(self, lens, size, overview.as_ref()),
+            false => Frame::of_surfaces(self, lens, size, overview.as_ref()),
+        };
+        Picture { size, rgba: frame.develop() }
+    }
+
+    fn start(&self) -> Camera {
+        let start = self.tables.info.start;
+        let [x, y, z] = start.position;
+        let position = [x, y + EYE_HEIGHT, z];
+        Camera { position, yaw: start.yaw, pitch: start.pitch, fov_degrees: START_FOV }
+    }
+
+    /// The fragments of the section with this index.
+    pub(super) fn pieces_in(&self, index: usize) -> impl Iterator<Item = Piece<'_>> {
+        let MapTables { fragments, faces, materials, light, .. } = &self.tables;
+        let (position, section): &(_, FragmentsSection) = &fragments[index];
+        let patch_faces = &faces.patch_faces[position];
+        section.fragments.iter().map(move |&Fragment { cell, patch, polygon, .. }| {
+            let face = patch_faces[patch as usize] as usize;
+            let number = faces.faces[face].material as usize;
+            let material = &materials.materials[number];
+            let surface = Surface {
+                origin: position.origin(),
+                patch: &section.patches[patch as usize],
+                material,
+                textures: &self.slots[number],
+                light: light.faces[face].as_ref().filter(|_| material.lit),
+            };
+            Piece { cell: position.cell(cell), surface, polygon: section.polygon(polygon) }
+        })
+    }
+
+    /// Every fragment.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        (0..self.tables.fragments.len()).flat_map(|index| self.pieces_in(index))
+    }
+}

@@ -1,0 +1,80 @@
+//! The colour of a surface at one sample.
+
+use formats::bundle::{Blend, MaterialStatus, Projection};
+use glam::{DVec3, IVec3, Vec2, Vec3, Vec4};
+
+use super::color;
+use super::scene::{Scene, Surface};
+
+/// Squares along one repeat of a missing texture.
+const CHECKS: f32 = 4.0;
+/// How far those squares are from the average colour.
+const CHECK_CONTRAST: f32 = 0.12;
+
+/// A sample's place in the map, and how far the next samples are, across and down.
+#[derive(Clone, Copy)]
+pub(super) struct Footprint {
+    pub point: DVec3,
+    pub steps: [Vec3; 2],
+}
+
+impl Surface<'_> {
+    /// The linear colour, premultiplied by how much it hides of what is behind.
+    pub(super) fn color(&self, scene: &Scene, at: &Footprint, exposure: f32) -> Vec4 {
+        let albedo = self.albedo(scene, at);
+        let shown = match self.light(scene, at.point) {
+            Some(light) => color::shoulder(albedo.truncate() * light * exposure),
+            None => albedo.truncate().min(Vec3::ONE),
+        };
+        let alpha = albedo.w * self.material.opacity;
+        match self.material.blend {
+            Blend::Opaque | Blend::Cutout => shown.extend(1.0),
+            Blend::Translucent => shown.extend(1.0) * alpha,
+            Blend::Additive => shown.extend(0.0) * alpha,
+        }
+    }
+
+    /// The baked light, if it applies.
+    pub(super) fn light(&self, scene: &Scene, point: DVec3) -> Option<Vec3> {
+        let chart = || project(&self.patch.chart, self.local(point));
+        self.light.map(|face| scene.light.sample(face, chart()))
+    }
+
+    /// The linear colour before light, and the texture's alpha.
+    pub(super) fn albedo(&self, scene: &Scene, at: &Footprint) -> Vec4 {
+        let local = self.local(at.point);
+        let uv = project(&self.patch.texture, local);
+        let steps = at.steps.map(|step| project(&self.patch.texture, step.extend(0.0)));
+        if self.material.status != MaterialStatus::Handled {
+            return (Vec3::from(self.material.average_color) * checker(uv, steps)).extend(1.0);
+        }
+        let sample = |index: u32| {
+            let texture = &scene.tables.materials.textures[index as usize];
+            scene.pages.sample(texture, &scene.tables.layout.placements[index as usize], uv, steps)
+        };
+        let (base, share) =
+            (self.textures[0].map_or(Vec4::ONE, sample), Vec4::from(self.patch.blend).dot(local));
+        let blended = match self.textures[1] {
+            Some(second) if share > 0.0 => base.lerp(sample(second), share.min(1.0)),
+            _ => base,
+        };
+        blended * Vec3::from(self.material.color).extend(1.0)
+    }
+
+    /// A point as projections take it: from the section's origin, and extended by 1.
+    fn local(&self, point: DVec3) -> Vec4 {
+        (point - IVec3::from(self.origin).as_dvec3()).as_vec3().extend(1.0)
+    }
+}
+
+fn project(pair: &[Projection; 2], at: Vec4) -> Vec2 {
+    pair.map(|projection| Vec4::from(projection).dot(at)).into()
+}
+
+/// A factor near 1. It fades to 1 where the squares are too small to see.
+fn checker(uv: Vec2, steps: [Vec2; 2]) -> f32 {
+    let [column, row] = (uv * CHECKS).to_array().map(|at| libm::floorf(at) as i64);
+    let squares_a_sample = steps[0].abs().max(steps[1].abs()).max_element() * CHECKS;
+    let contrast = CHECK_CONTRAST * (2.0 - 4.0 * squares_a_sample).clamp(0.0, 1.0);
+    if (column ^ row) & 1 == 0 { 1.0 + contrast } else { 1.0 - contrast }
+}
