@@ -41,6 +41,7 @@ impl Default for CellMask {
 
 impl CellMask {
     /// Whether the cell with this index is set.
+    #[inline]
     pub fn contains(&self, index: u16) -> bool {
         self.0[usize::from(index >> 4 & 255)] >> (index & 15) & 1 == 1
     }

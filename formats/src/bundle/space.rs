@@ -18,6 +18,7 @@ pub struct SectionPos(pub [i32; 3]);
 
 impl SectionPos {
     /// The section that holds `cell`, and the cell's index in it: x + 16 z + 256 y.
+    #[inline]
     pub fn locate(cell: Cell) -> (Self, u16) {
         let [x, y, z] = cell.map(|coordinate| (coordinate & 15) as u16);
         (Self(cell.map(|coordinate| coordinate >> 4)), x | z << 4 | y << 8)

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use formats::bundle::{Bounds, Cells, FaceRecord};
 
 use super::cut;
@@ -59,4 +61,53 @@ fn the_number_of_threads_changes_nothing() {
         pool.install(|| cut(&surfaces, &Cells::default()))
     });
     assert!(one == many);
+}
+
+/// Light is smooth across the seams of terrain only if every lightmap lies the right way round.
+#[test]
+fn terrain_light_meets_best_as_it_is_laid() {
+    let Some(maps) = corpus_maps() else { return };
+    let mut judged = 0;
+    for CorpusMap { path, map, .. } in maps.filter(|real| !real.map.luxels.is_empty()) {
+        let seams = terrain_seams(&map);
+        if seams.len() < 100 {
+            continue;
+        }
+        let mismatch = |lay: fn([f64; 2]) -> [f64; 2]| -> f64 {
+            let light = |&(face, chart): &(u32, [f64; 2])| brightness(&map, face, lay(chart));
+            seams.iter().map(|[one, other]| (light(one) - light(other)).abs()).sum()
+        };
+        let wrong: [fn(_) -> _; 4] = [
+            |[u, v]: [f64; 2]| [v, u],
+            |[u, v]: [f64; 2]| [1.0 - u, v],
+            |[u, v]: [f64; 2]| [u, 1.0 - v],
+            |[u, v]: [f64; 2]| [1.0 - u, 1.0 - v],
+        ];
+        let best_wrong = wrong.map(mismatch).into_iter().fold(f64::INFINITY, f64::min);
+        assert!(mismatch(|chart| chart) * 5.0 < best_wrong, "{path}");
+        judged += 1;
+    }
+    assert_eq!(judged, 7);
+}
+
+/// The face and chart coordinates on both sides of each point that two displacements share.
+fn terrain_seams(map: &Map) -> Vec<[(u32, [f64; 2]); 2]> {
+    let fragments = cut(&map.surfaces().unwrap(), &Cells::default());
+    let mut points = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for fragment in seen(&fragments).filter(|at| fragments.faces.faces[at.face].displacement) {
+        for &corner in &fragment.corners {
+            let chart = fragment.patch.chart.map(|axis| fragment.value(axis, corner));
+            let faces = points.entry((corner * 64.0).round().as_ivec3().to_array()).or_default();
+            faces.insert(fragments.faces.faces[fragment.face].source_face, chart);
+        }
+    }
+    points.into_values().filter_map(|faces| Vec::from_iter(faces).try_into().ok()).collect()
+}
+
+fn brightness(map: &Map, face: u32, chart: [f64; 2]) -> f64 {
+    let lighting = map.lighting[face as usize];
+    let Some(start) = lighting.offset else { return 0.0 };
+    let [x, y] = [0, 1].map(|axis| (chart[axis] * f64::from(lighting.extent[axis])).round() as u32);
+    let luxel = &map.luxels[(start + 4 * (y * (lighting.extent[0] + 1) + x)) as usize..];
+    (f64::from(luxel[1]) * 2f64.powi(luxel[3].cast_signed().into())).sqrt()
 }

@@ -75,11 +75,18 @@ impl SectionBuilder {
         let grid = Grid { shift: 0, within, normal: normal.map(f64::from) };
         let owners = blocks.map(|blocks| Owners::new(blocks, piece.section, normal));
         let (patch, before) = (self.section.patches.len() as u32, self.section.fragments.len());
-        slicer.dice(piece.corners, &grid, |cell, corners| {
-            if let Some(polygon) = self.polygons.intern(&mut self.section, cell, corners) {
-                let owner = owners.as_ref().map_or(Owner::None, |owners| owners.of(cell));
-                let (_, cell) = SectionPos::locate(cell);
-                self.section.fragments.push(Fragment { cell, owner, patch, polygon });
+        slicer.dice(piece.corners, &grid, |Bounds { min, max }, corners| {
+            let Some(polygon) = self.polygons.intern(&mut self.section, min, corners) else {
+                return;
+            };
+            for x in min[0]..max[0] + 1 {
+                for y in min[1]..max[1] + 1 {
+                    self.section.fragments.extend((min[2]..max[2] + 1).map(|z| {
+                        let owner =
+                            owners.as_ref().map_or(Owner::None, |owners| owners.of([x, y, z]));
+                        Fragment { cell: SectionPos::locate([x, y, z]).1, owner, patch, polygon }
+                    }));
+                }
             }
         });
         if self.section.fragments.len() > before {

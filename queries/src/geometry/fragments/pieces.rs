@@ -51,11 +51,11 @@ impl Pieces {
             within: Bounds { min: [i32::MIN; 3], max: [i32::MAX; 3] },
             normal: polygon.normal.into(),
         };
-        self.slicer.dice(polygon.corners, &grid, |place, piece| {
+        self.slicer.dice(polygon.corners, &grid, |places, piece| {
             if piece.len() < 3 {
                 return;
             }
-            let (section, start) = (SectionPos(place), self.corners.len());
+            let (section, start) = (SectionPos(places.min), self.corners.len());
             self.corners.extend_from_slice(piece);
             let corners = &mut self.corners[start..];
             start_at_least(corners);

@@ -16,8 +16,6 @@ type Corner = [f32; 3];
 pub(super) struct Interner {
     /// A polygon's index by its hash, or by the next free number if another has that hash.
     by_hash: FxHashMap<u64, u32>,
-    /// The last piece and its index. Most pieces are a whole square like the one before.
-    last: (Vec<Corner>, Option<u32>),
     corners: Vec<Corner>,
 }
 
@@ -37,12 +35,8 @@ impl Interner {
         self.corners.extend(
             piece.iter().map(|at| [inside(at[0] - x), inside(at[1] - y), inside(at[2] - z)]),
         );
-        if self.corners != self.last.0 {
-            self.last.0.clone_from(&self.corners);
-            tidy(&mut self.corners);
-            self.last.1 = has_area(&self.corners).then(|| self.find_or_add(section));
-        }
-        self.last.1
+        tidy(&mut self.corners);
+        has_area(&self.corners).then(|| self.find_or_add(section))
     }
 
     fn find_or_add(&mut self, section: &mut FragmentsSection) -> u32 {

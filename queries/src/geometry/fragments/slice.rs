@@ -20,23 +20,44 @@ pub(super) struct Grid {
     pub normal: [f64; 3],
 }
 
+impl Grid {
+    /// The first and last step along an axis that a polygon lies in.
+    #[inline]
+    fn steps<const AXIS: usize>(&self, polygon: &[Point]) -> [i32; 2] {
+        let (mut min, mut max) = (f64::INFINITY, f64::NEG_INFINITY);
+        for corner in polygon {
+            min = if corner[AXIS] < min { corner[AXIS] } else { min };
+            max = if corner[AXIS] > max { corner[AXIS] } else { max };
+        }
+        let [first, last] = cell_span(min, max, self.normal[AXIS]);
+        let step =
+            |cell: i32| cell.max(self.within.min[AXIS]).min(self.within.max[AXIS]) >> self.shift;
+        [step(first), step(last)]
+    }
+}
+
 /// Buffers, kept from one polygon to the next.
 #[derive(Default)]
 pub(super) struct Slicer([Buffers; 3]);
 
 impl Slicer {
-    /// Visits each piece with its place in the grid, cutting by x, then y, then z.
+    /// Visits the pieces, cutting by x, then y, then z.
+    ///
+    /// Each comes with the box of places that hold its like, and lies in the least of them. Most of
+    /// a wall or floor is one such box of whole squares. In a coarser grid a box is a single place.
     #[inline]
     pub(super) fn dice(
         &mut self,
         polygon: &[Point],
         grid: &Grid,
-        mut visit: impl FnMut([i32; 3], &[Point]),
+        mut visit: impl FnMut(Bounds, &[Point]),
     ) {
         let [along_x, along_y, along_z] = &mut self.0;
         along_x.slice::<0>(polygon, grid, |x, slab| {
             along_y.slice::<1>(slab, grid, |y, row| {
-                along_z.slice::<2>(row, grid, |z, piece| visit([x, y, z], piece));
+                along_z.slice::<2>(row, grid, |z, piece| {
+                    visit(Bounds { min: [x[0], y[0], z[0]], max: [x[1], y[1], z[1]] }, piece);
+                });
             });
         });
     }
@@ -50,34 +71,79 @@ struct Buffers {
 }
 
 impl Buffers {
+    /// Visits each piece with the first and last step along the axis that hold its like.
     #[inline]
     fn slice<const AXIS: usize>(
         &mut self,
         polygon: &[Point],
         grid: &Grid,
-        mut visit: impl FnMut(i32, &[Point]),
+        mut visit: impl FnMut([i32; 2], &[Point]),
     ) {
         if polygon.len() < 3 {
             return;
         }
-        let (mut min, mut max) = (polygon[0][AXIS], polygon[0][AXIS]);
-        for corner in polygon {
-            min = if corner[AXIS] < min { corner[AXIS] } else { min };
-            max = if corner[AXIS] > max { corner[AXIS] } else { max };
-        }
-        let [first, last] = cell_span(min, max, grid.normal[AXIS])
-            .map(|cell| cell.max(grid.within.min[AXIS]).min(grid.within.max[AXIS]) >> grid.shift);
-
+        let [mut step, last] = grid.steps::<AXIS>(polygon);
         let mut rest = polygon;
-        for step in first..last {
+        while step < last {
             let plane = f64::from((step + 1) << grid.shift);
             split::<AXIS>(rest, plane, &mut self.piece, &mut self.next_rest);
-            visit(step, &self.piece);
+            let mut repeats = 0;
+            if grid.shift == 0 && is_square_cut::<AXIS>(&self.piece, plane) {
+                repeats = skip_repeats::<AXIS>(&mut self.next_rest, plane);
+            }
+            visit([step, step + repeats], &self.piece);
+            step += 1 + repeats;
             std::mem::swap(&mut self.rest, &mut self.next_rest);
             rest = &self.rest;
         }
-        visit(last, rest);
+        if step == last {
+            visit([last; 2], rest);
+        }
     }
+}
+
+/// Whether a piece is a rectangle whose edges run along the axis for the whole cell up to `plane`.
+#[inline]
+fn is_square_cut<const AXIS: usize>(piece: &[Point], plane: f64) -> bool {
+    let spans_cell = |a: &Point, b: &Point| {
+        let ends = [a[AXIS], b[AXIS]];
+        (ends == [plane - 1.0, plane] || ends == [plane, plane - 1.0]) && is_parallel::<AXIS>(a, b)
+    };
+    let [a, b, c, d] = piece else { return false };
+    (spans_cell(a, b) && spans_cell(c, d)) || (spans_cell(b, c) && spans_cell(d, a))
+}
+
+#[inline]
+fn is_parallel<const AXIS: usize>(a: &Point, b: &Point) -> bool {
+    a[(AXIS + 1) % 3] == b[(AXIS + 1) % 3] && a[(AXIS + 2) % 3] == b[(AXIS + 2) % 3]
+}
+
+/// Cuts whole cells off `rest`, which starts at `plane`, for as long as its two edges from there
+/// run straight along the axis. Returns how many.
+#[inline]
+fn skip_repeats<const AXIS: usize>(rest: &mut [Point], plane: f64) -> i32 {
+    let (mut nearest, mut straight_edges) = (f64::INFINITY, 0);
+    let Some(mut previous) = rest.last() else { return 0 };
+    for corner in &*rest {
+        if (corner[AXIS] == plane) != (previous[AXIS] == plane) {
+            straight_edges += i32::from(is_parallel::<AXIS>(previous, corner));
+        }
+        if corner[AXIS] != plane && corner[AXIS] < nearest {
+            nearest = corner[AXIS];
+        }
+        previous = corner;
+    }
+    if straight_edges != 2 || rest.iter().filter(|corner| corner[AXIS] == plane).count() != 2 {
+        return 0;
+    }
+    // The cell that holds the nearest corner differs, unless a rectangle ends flush with it.
+    let [_, nearest_cell] = cell_span(plane, nearest, 0.0);
+    let is_last = rest.len() == 4 && rest.iter().all(|corner| corner[AXIS] <= nearest);
+    let end = nearest_cell + i32::from(is_last && nearest == f64::from(nearest_cell + 1));
+    for corner in rest.iter_mut().filter(|corner| corner[AXIS] == plane) {
+        corner[AXIS] = end.into();
+    }
+    end - plane as i32
 }
 
 /// Corners in the plane stay with the side that they follow, so that no part of a slightly warped

@@ -70,6 +70,32 @@ fn floor(side: f32, height: f32) -> [Vertex; 4] {
     [[0.0, -side, height], [side, -side, height], [side, 0.0, height], [0.0, 0.0, height]]
 }
 
+/// The sides of the box between two corners. Every edge along x has a further corner at `joint`.
+fn box_sides(a: Vertex, b: Vertex, joint: f32) -> impl Iterator<Item = Vec<Vertex>> {
+    let sides =
+        [[0, 2, 6, 4], [1, 5, 7, 3], [0, 4, 5, 1], [2, 3, 7, 6], [0, 1, 3, 2], [4, 6, 7, 5]];
+    let corner = move |bits: usize| [0, 1, 2].map(|axis| [a, b][bits >> axis & 1][axis]);
+    sides.into_iter().map(move |side| {
+        let edges = (0..4).map(|at| (corner(side[at]), corner(side[(at + 1) % 4])));
+        let with_joint = |(from, to): (Vertex, Vertex)| {
+            [Some(from), (from[0] != to[0]).then_some([joint, from[1], from[2]])]
+        };
+        edges.flat_map(with_joint).flatten().collect()
+    })
+}
+
+/// How many edges are not walked as often one way as the other, comparing their ends bit by bit.
+fn edges_without_a_twin(fragments: &Fragments) -> usize {
+    let mut balance = BTreeMap::new();
+    for Seen { corners, .. } in seen(fragments) {
+        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let [from, to] = [from, to].map(|end| end.to_array().map(f64::to_bits));
+            *balance.entry((from.min(to), from.max(to))).or_insert(0) += from.cmp(&to) as i32;
+        }
+    }
+    balance.into_values().filter(|&walks| walks != 0).count()
+}
+
 /// Points on the grid, which find the special cases, and points anywhere.
 fn vertex() -> impl Strategy<Value = Vertex> {
     let on_grid = (-20i8..20).prop_map(|cell| f32::from(cell) * 32.0);
@@ -109,15 +135,21 @@ proptest! {
     fn a_closed_shape_stays_closed_to_the_bit([a, b, c] in triangle(), d in vertex()) {
         let map = world(&[[a, b, c], [b, a, d], [c, b, d], [a, c, d]]);
         prop_assume!(map.surfaces().unwrap().skipped.is_empty());
-        let mut balance = BTreeMap::new();
-        for Seen { corners, .. } in seen(&cut_map(&map)) {
-            for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                let [from, to] = [from, to].map(|end| end.to_array().map(f64::to_bits));
-                *balance.entry((from.min(to), from.max(to))).or_insert(0) += from.cmp(&to) as i32;
-            }
+        prop_assert_eq!(edges_without_a_twin(&cut_map(&map)), 0);
+    }
+
+    #[test]
+    fn a_box_with_t_junctions_stays_closed_and_keeps_its_area(a in vertex(), b in vertex(), share in 0.1f32..0.9) {
+        prop_assume!((0..3).all(|axis| (a[axis] - b[axis]).abs() > 8.0));
+        let mut map = Map::empty();
+        for side in box_sides(a, b, (a[0] + (b[0] - a[0]) * share).round()) {
+            map.add_face(&side);
         }
-        balance.retain(|_, walks| *walks != 0);
-        prop_assert!(balance.is_empty(), "edges without a twin: {balance:?}");
+        let fragments = cut_map(&map);
+        prop_assert_eq!(edges_without_a_twin(&fragments), 0);
+        let size = to_local(widen(a) - widen(b)).abs();
+        let expected = 2.0 * (size.x * size.y + size.y * size.z + size.z * size.x);
+        prop_assert!((seen(&fragments).map(|at| at.area()).sum::<f64>() - expected).abs() < 1e-3);
     }
 
     #[test]
