@@ -26,7 +26,7 @@ pub enum Format {
     Rgb888Bluescreen,
     /// Pure blue is transparent.
     Bgr888Bluescreen,
-    /// A byte a channel.
+    /// Despite the name, files hold green, blue, alpha and red.
     Argb8888,
     /// A byte a channel.
     Bgra8888,

@@ -20,7 +20,7 @@ pub(super) fn decode(format: Format, data: &[u8], width: usize, height: usize) -
 
         Rgba8888 | Uvwq8888 | Uvlx8888 => data.to_vec(),
         Abgr8888 => texels(data, |[a, b, g, r]| [r, g, b, a]),
-        Argb8888 => texels(data, |[a, r, g, b]| [r, g, b, a]),
+        Argb8888 => texels(data, |[g, b, a, r]| [r, g, b, a]),
         Bgra8888 => texels(data, |[b, g, r, a]| [r, g, b, a]),
         Bgrx8888 => texels(data, |[b, g, r, _]| [r, g, b, OPAQUE]),
         Rgb888 => texels(data, |[r, g, b]| [r, g, b, OPAQUE]),
