@@ -52,7 +52,8 @@ pub fn parse(bytes: &[u8]) -> Result<GameInfo> {
     let mut document = keyvalues::parse_spaced(bytes);
     let mut faults = std::mem::take(&mut document.faults);
     let root = document.block("GameInfo");
-    let root = root.ok_or_else(|| Error::new(ErrorKind::Foreign, "there is no `GameInfo` block"))?;
+    let root =
+        root.ok_or_else(|| Error::new(ErrorKind::Foreign, "there is no `GameInfo` block"))?;
     // A surplus brace leaves the block outside the root.
     let file_system = root.block("FileSystem").or(document.block("FileSystem")).unwrap_or_default();
     let listed = file_system.block("SearchPaths").unwrap_or_else(|| {

@@ -113,7 +113,8 @@ fn read_end(tail: &[u8], at: usize, tail_start: u64) -> Result<Range<u64>> {
 fn read_end64(tail: &[u8], locator: &[u8], tail_start: u64) -> Result<(u32, u64, u64)> {
     let offset = Cursor::new(locator, "the ZIP64 locator").at(8)?.u64()?;
     let at = offset.checked_sub(tail_start).and_then(|at| usize::try_from(at).ok());
-    let at = at.ok_or_else(|| Error::corrupt("the ZIP64 end record is not at the archive's end"))?;
+    let at =
+        at.ok_or_else(|| Error::corrupt("the ZIP64 end record is not at the archive's end"))?;
     let mut end = Cursor::new(tail, "the ZIP64 end record").at(at)?;
     expect(&mut end, END64_MAGIC, "the ZIP64 end record")?;
     end.take(12)?;

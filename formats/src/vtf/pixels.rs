@@ -35,7 +35,9 @@ pub(super) fn decode(format: Format, data: &[u8], width: usize, height: usize) -
         Rgb565 => texels(data, |t| [bits(t, 0, 5), bits(t, 5, 6), bits(t, 11, 5), OPAQUE]),
         Bgr565 => texels(data, |t| [bits(t, 11, 5), bits(t, 5, 6), bits(t, 0, 5), OPAQUE]),
         Bgrx5551 => texels(data, |t| [bits(t, 10, 5), bits(t, 5, 5), bits(t, 0, 5), OPAQUE]),
-        Bgra5551 => texels(data, |t| [bits(t, 10, 5), bits(t, 5, 5), bits(t, 0, 5), bits(t, 15, 1)]),
+        Bgra5551 => {
+            texels(data, |t| [bits(t, 10, 5), bits(t, 5, 5), bits(t, 0, 5), bits(t, 15, 1)])
+        }
         Bgra4444 => texels(data, |t| [bits(t, 8, 4), bits(t, 4, 4), bits(t, 0, 4), bits(t, 12, 4)]),
 
         Rgba16161616F => hdr(data, |t: [_; 4]| t.map(|c| f16::from_le_bytes(c).to_f32())),
