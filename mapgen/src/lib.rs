@@ -25,6 +25,7 @@ mod bsp;
 mod bytes;
 mod compile;
 mod corpus;
+pub mod demo;
 mod files;
 mod geometry;
 mod map;
