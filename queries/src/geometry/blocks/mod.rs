@@ -1,5 +1,8 @@
 //! Decides which cells are surface blocks.
 
+#[cfg(test)]
+mod tests;
+
 use formats::bundle::{BlockKind, Bounds, Cell, Cells, CellsSection, SectionPos};
 use glam::DVec3;
 use rayon::prelude::*;
@@ -25,7 +28,7 @@ pub fn find(solids: &Solids, drawn: Option<Bounds>) -> Cells {
     let limit = Span::of_cells(drawn).grown(MARGIN);
     // Brushes are cut a cell further out, so that the cut exposes no block.
     let scene = Scene::new(solids, limit.grown(1), |brush| brush.role == Role::World);
-    let found: Vec<Found> = (scene.survey(Vec::new()).par_iter())
+    let found: Vec<Found> = (scene.survey(Vec::new(), closes).par_iter())
         .map_init(Volume::default, |volume, site| Found::at(site, limit, volume))
         .collect();
     for found in found.iter().filter(|found| !found.inside.is_empty()) {
@@ -37,6 +40,12 @@ pub fn find(solids: &Solids, drawn: Option<Bounds>) -> Cells {
         cells.insert(cell, BlockKind::Surface);
     }
     cells
+}
+
+/// A cell too empty to be a block closes no side: the block behind it backs what it holds.
+fn closes(voxels: &Mask) -> Option<[bool; 6]> {
+    let closed = voxels.closed_sides()?;
+    Some(if closed.contains(&true) && voxels.count() >= HALF { closed } else { [false; 6] })
 }
 
 /// The blocks that the solids of one section call for.

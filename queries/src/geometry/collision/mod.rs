@@ -5,13 +5,15 @@
 
 mod boxes;
 mod owners;
+#[cfg(test)]
+mod tests;
 
 use formats::bundle::{BlockKind, Bounds, Cells, CollisionBox, CollisionSection, SectionPos};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use self::owners::{Pieces, Sharer};
-use super::solids::{Scene, Side, Solids, Span};
+use super::solids::{Mask, Scene, Side, Solids, Span};
 
 /// How many cells collision reaches past what is drawn. A clip wall cut this far above the highest
 /// floor is too tall to jump, and an undrawn floor this far out or down still holds.
@@ -37,7 +39,7 @@ pub fn build(solids: &Solids, blocks: &Cells, drawn: Option<Bounds>) -> Collisio
     let limit = Span::of_cells(drawn).grown(MARGIN);
     let scene = Scene::new(solids, limit, |_| true);
     let shared: Vec<(SectionPos, Pieces)> = scene
-        .survey(blocks.sections.keys().copied().collect())
+        .survey(blocks.sections.keys().copied().collect(), Mask::closed_sides)
         .par_iter()
         .map_init(Sharer::default, |sharer, site| (site.section, sharer.share(site, blocks, limit)))
         .collect();
@@ -46,7 +48,7 @@ pub fn build(solids: &Solids, blocks: &Cells, drawn: Option<Bounds>) -> Collisio
             (&pieces.carriers).into();
     }
     let sections = (shared.par_iter())
-        .map(|&(section, _)| (section, assemble(owned_by(section, &shared))))
+        .map(|&(section, _)| (section, assemble(&owned_by(section, &shared))))
         .filter(|(_, section)| !section.blocks.is_empty())
         .collect();
     Collision { sections, cells }
@@ -73,7 +75,7 @@ fn owned_by(section: SectionPos, shared: &[(SectionPos, Pieces)]) -> Vec<Owned<'
 }
 
 /// Joins each block's pieces into a shape, and numbers the distinct shapes by first use.
-fn assemble(owned: Vec<Owned>) -> CollisionSection {
+fn assemble(owned: &[Owned]) -> CollisionSection {
     let mut numbers: FxHashMap<Shape, u16> = FxHashMap::default();
     let (mut blocks, mut shape) = (Vec::new(), Shape::default());
     for pieces in owned.chunk_by(|a, b| a.0 == b.0) {

@@ -40,6 +40,7 @@ pub(super) enum Look {
 }
 
 impl Look {
+    /// The look of a side with these surface flags.
     pub(super) fn of(flags: u32) -> Self {
         if flags & (surface::SKY | surface::SKY_2D) != 0 {
             Self::Sky
@@ -72,10 +73,14 @@ pub(super) enum Shaped {
 }
 
 impl Outline {
+    /// Finds its corners, and from them its voxels.
     pub(super) fn shape(&self, space: &Space) -> Shaped {
         let faces = self.faces();
         let corners = faces.concat();
-        if !corners.iter().all(|corner| corner.abs().cmple(DVec3::splat(REACH.into())).all()) {
+        let reach = f64::from(REACH);
+        if self.planes.iter().any(|plane| plane.limit.abs() > 2.0 * reach)
+            || corners.iter().any(|corner| corner.abs().max_element() > reach)
+        {
             return Shaped::OutOfReach;
         }
         if corners.is_empty() || self.is_sky(&faces, space) {

@@ -15,7 +15,9 @@ const HIGH_COLUMN: u64 = LOW_COLUMN << 15;
 pub(crate) struct Mask([u64; 64]);
 
 impl Mask {
+    /// No bit set.
     pub(crate) const EMPTY: Self = Self([0; 64]);
+    /// Every bit set.
     pub(crate) const FULL: Self = Self([!0; 64]);
 
     /// The bits of a row from `start` up to, but without, `end`.
@@ -31,22 +33,27 @@ impl Mask {
         mask
     }
 
+    /// Whether no bit is set.
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
 
+    /// How many bits are set.
     pub(crate) fn count(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// Whether the bit with this index is set.
     pub(crate) fn contains(&self, index: u16) -> bool {
         self.0[usize::from(index >> 6 & 63)] >> (index & 63) & 1 == 1
     }
 
+    /// Sets the bit with this index.
     pub(crate) fn insert(&mut self, index: u16) {
         self.0[usize::from(index >> 6 & 63)] |= 1 << (index & 63);
     }
 
+    /// Sets these bits of one row along x.
     pub(crate) fn insert_row(&mut self, y: usize, z: usize, row: u16) {
         self.0[(y * 4 + z / 4) & 63] |= u64::from(row) << (z % 4 * 16);
     }

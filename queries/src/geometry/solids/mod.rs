@@ -10,9 +10,13 @@ mod place;
 mod polygon;
 mod scan;
 mod side;
+#[cfg(test)]
+pub(super) mod sketch;
 mod space;
 mod survey;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod volume;
 
 pub use self::models::model_volumes;

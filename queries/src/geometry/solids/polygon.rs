@@ -35,6 +35,7 @@ pub(super) fn face(planes: &[HalfSpace], side: usize) -> Vec<DVec3> {
     others.fold(square, |polygon, (_, &plane)| clip(polygon, plane))
 }
 
+/// Its area; zero with fewer than three corners.
 pub(super) fn area(polygon: &[DVec3]) -> f64 {
     let twice: DVec3 = edges(polygon).map(|(a, b)| (a - polygon[0]).cross(b - polygon[0])).sum();
     twice.length() / 2.0

@@ -19,7 +19,7 @@ use crate::geometry::{Corrupt, Lumps};
 
 /// Real trees are a few dozen nodes deep.
 const GREATEST_DEPTH: usize = 1024;
-/// How many splits one question may visit. Past that the answer is "open", which only adds collision.
+/// How many splits one question may visit. Past that it is answered "open", which leaves no hole.
 pub(super) const PATIENCE: usize = 2048;
 /// The least area that counts as facing open space, in square voxels.
 const LEAST_AREA: f64 = 0.25;
@@ -35,6 +35,7 @@ pub(crate) enum Branch {
     Split(u32),
 }
 
+/// A plane, and what lies on each side of it.
 #[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct Split {
     /// What lies behind the plane, in voxels.
@@ -93,6 +94,7 @@ impl Space {
         Ok(Branch::Split(self.splits.len() as u32 - 1))
     }
 
+    /// The branch that holds everything.
     pub(super) fn root(&self) -> Branch {
         self.root
     }

@@ -20,6 +20,9 @@ const VOXELS_PER_SECTION: i32 = SECTION_SIDE * VOXELS_PER_BLOCK;
 
 static LAYERS: LazyLock<[Mask; 6]> = LazyLock::new(|| Side::ALL.map(Mask::layer));
 
+/// Which of [`Side::ALL`] a cell with these voxels closes to air; or `None` if it holds no air.
+pub(crate) type Closes = fn(&Mask) -> Option<[bool; 6]>;
+
 /// One section, and the solids in or next to it.
 pub(crate) struct Site<'a> {
     pub section: SectionPos,
@@ -51,12 +54,12 @@ impl<'a> Scene<'a> {
     }
 
     /// Every section where air may touch a solid, and those of `required`, in order.
-    pub(crate) fn survey(&self, required: Vec<SectionPos>) -> Vec<Site<'_>> {
+    pub(crate) fn survey(&self, required: Vec<SectionPos>, closes: Closes) -> Vec<Site<'_>> {
         let mut regions = self.region(required).sections(self.space);
         regions.sort_unstable_by_key(|region| region.min);
         let airs: Vec<Air> = regions
             .par_iter()
-            .map_init(Volume::default, |volume, region| region.air(self.space, volume))
+            .map_init(Volume::default, |volume, region| region.air(self.space, closes, volume))
             .collect();
         let sections: Vec<[i32; 3]> = regions.iter().map(|region| region.min).collect();
         let air_at = |section| sections.binary_search(&section).ok().map(|found| &airs[found]);
@@ -157,14 +160,14 @@ impl<'a> Region<'a> {
     }
 
     /// The air of a single section. Terrain is too thin to keep any out.
-    fn air(&self, space: &Space, volume: &mut Volume) -> Air {
+    fn air(&self, space: &Space, closes: Closes, volume: &mut Volume) -> Air {
         let section = SectionPos(self.min);
         let open = space.open_cells(self.branch, section);
         volume.fill(section, open, self.brushes.iter().map(|brush| &brush.hull));
         let mut inside = open - volume.full - volume.partial;
         let mut reaching = [inside; 6];
         for index in volume.partial.indices() {
-            let Some(closed) = volume.voxels(index).closed_sides() else { continue };
+            let Some(closed) = closes(volume.voxels(index)) else { continue };
             inside.insert(index);
             for (cells, _) in reaching.iter_mut().zip(closed).filter(|(_, closed)| !closed) {
                 cells.insert(index);
