@@ -5,6 +5,8 @@ mod fragments;
 mod json;
 mod records;
 mod sections;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 pub use sections::{PackedSection, Section, SectionFile, join_sections};

@@ -1,0 +1,8 @@
+//! Tests of the crate from outside, in one binary so that it links once.
+
+mod bundle;
+mod fixture;
+mod preview;
+mod schematic;
+mod views;
+mod zip_writer;
