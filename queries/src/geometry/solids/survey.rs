@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
 struct Air {
     /// Those of the section itself.
     inside: Mask,
-    /// For each axis, those of the two neighbouring sections, each in the layer that faces this one.
+    /// For each axis, those of both neighbouring sections, each in the layer that faces this one.
     across: [Mask; 3],
 }
 

@@ -93,12 +93,13 @@ fn faces_one_axis([a, b, c]: &[DVec3; 3]) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig::with_cases(40))]
 
     #[test]
     fn brushes_round_outward(brushes in proptest::collection::vec((brush(), any::<bool>()), 1..4)) {
         let sketch = brushes.iter().fold(Sketch::new(), |sketch, (sides, is_clip)| {
-            sketch.brush(sides, if *is_clip { contents::PLAYER_CLIP } else { contents::SOLID }, &[0])
+            let contents = if *is_clip { contents::PLAYER_CLIP } else { contents::SOLID };
+            sketch.brush(sides, contents, &[0])
         });
         check(&sketch, &brushes.into_iter().map(|(sides, _)| sides).collect::<Vec<_>>());
     }
