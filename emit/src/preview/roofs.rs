@@ -46,19 +46,18 @@ impl Roofs {
         let covered = levels.into_iter().filter_map(|(at, levels)| Some((at, ceiling(&levels)?)));
         let mut covered: BTreeMap<_, _> = covered.collect();
         let mut roofs = BTreeMap::new();
-        while let Some(mut slab) = take_slab(&mut covered) {
+        while let Some(slab) = take_slab(&mut covered) {
             if slab.len() >= LEAST_AREA && is_walled(&slab, &walls) {
-                roofs.extend(std::mem::take(&mut slab));
+                roofs.extend(slab);
             }
         }
         Self(roofs)
     }
 
-    /// Whether a fragment is part of a roof, or of its rim.
+    /// Whether a fragment is part of a roof.
     pub(super) fn holds(&self, piece: &Piece) -> bool {
-        let ([x, _, z], y) = (piece.cell, piece.centre().y);
-        let cuts = |[dx, dz]: [i32; 2]| self.0.get(&[x + dx, z + dz]).is_some_and(|&cut| y >= cut);
-        cuts([0, 0])
+        let [x, _, z] = piece.cell;
+        self.0.get(&[x, z]).is_some_and(|&cut| piece.centre().y >= cut)
     }
 }
 

@@ -58,7 +58,8 @@ impl Pages {
     fn upload(&mut self, sheet: &[[u8; 4]], tile: [u32; 2], placement: Placement) {
         let [width, height] = tile.map(|side| side as usize);
         for (level, page) in self.0[placement.page as usize].iter_mut().enumerate() {
-            let start = if level == 0 { 0 } else { height * width + width - (2 * width >> level) };
+            let start =
+                if level == 0 { 0 } else { height * width + width - (width >> (level - 1)) };
             let [x, y] = [placement.x, placement.y].map(|at| at as usize >> level);
             for row in 0..height >> level {
                 let source = &sheet[start + row * width..][..width >> level];

@@ -104,7 +104,7 @@ fn a_broken_reference_names_its_entry() {
     check("pages.json", "past its page", |map| map.layout.placements[0][0].x = 48);
     check("pages.json", "overlaps", |map| map.layout.placements[0][1].page = 0);
     check("pages.json", "limit", |map| map.layout.pages.extend([[4096; 2]; 64]));
-    check("fragments.bin", "[14, -1, 0]", |map| drop(map.cells.sections.pop_first()));
+    check("fragments.bin", "[14, -1, 0]", |map| map.cells.sections.clear());
     check("collision.bin", "[2, 0, 0]", |map| map.collision[0].1.blocks.push((2, 0)));
     check("map.json", "[100, 0, 0]", |map| map.cells.insert([100, 0, 0], BlockKind::Carrier));
     check("textures/", "not in the manifest", |map| drop(map.images.remove(0)));
