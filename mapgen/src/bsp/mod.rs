@@ -157,8 +157,11 @@ fn game_lump(start: usize, options: &BspOptions) -> Vec<u8> {
     };
     let children = [(b"prps", static_prop_version), (b"prpd", 4)];
     let compressed = options.game_lump_lzma.is_some();
-    let child = (options.game_lump_lzma)
-        .map_or_else(|| THREE_EMPTY_LISTS.to_vec(), |lzma| lzma.lump(&THREE_EMPTY_LISTS));
+    let child = match options.game_lump_lzma {
+        // srctools takes the byte before the next child to be padding.
+        Some(lzma) => record!(lzma.lump(&THREE_EMPTY_LISTS), 0u8),
+        None => THREE_EMPTY_LISTS.to_vec(),
+    };
     let entries = children.len() + usize::from(compressed);
     let offset = |index: usize| fit::<u32>(start + 4 + entries * ENTRY_SIZE + index * child.len());
     let mut out = record!(fit::<u32>(entries));
