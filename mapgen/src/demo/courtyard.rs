@@ -6,7 +6,7 @@ use super::architecture::{
     BAY, STOREY, Site, arcade, block, lean_to, level_change, luxels, mass, window,
 };
 use super::furniture::{bench, lantern, packing_crate};
-use super::garden::{self, creeper, railing};
+use super::garden::{self, railing};
 use super::materials::{
     BRICK, CANVAS, GLOW_AMBER, METAL, PAVING, PLASTER, PLASTER_ROSE, ROOF, SIGN, STONE, WOOD,
     empty_map,
@@ -24,7 +24,7 @@ const SOUTH: i32 = -64;
 const NORTH: i32 = 576;
 /// How far the buildings go back.
 const DEPTH: i32 = 192;
-const EAVES: i32 = 400;
+const EAVES: i32 = 512;
 /// The height of the terrace, and the X of the middle of the door on it.
 const TERRACE: i32 = 32;
 const DOOR: i32 = 224;
@@ -46,12 +46,12 @@ pub fn courtyard() -> Map {
 }
 
 fn evening() -> Lighting {
-    let towards = heading(212.0) + DVec3::Z * 0.46;
+    let towards = heading(206.0) + DVec3::Z * 0.5;
     Lighting {
         flat: None,
         lights: Vec::new(),
-        sun: Some(Sun { towards, colour: DVec3::new(1.65, 1.2, 0.68) }),
-        sky: DVec3::new(0.26, 0.38, 0.68),
+        sun: Some(Sun { towards, colour: DVec3::new(1.8, 1.32, 0.72) }),
+        sky: DVec3::new(0.22, 0.33, 0.62),
         ambient: DVec3::new(0.035, 0.04, 0.055),
         shadow_rays: 6,
         gather_rays: 16,
@@ -60,14 +60,14 @@ fn evening() -> Lighting {
 
 /// The sky, the ground, and the two low walls over which the sun comes in.
 fn grounds(map: &mut Map) {
-    let (min, max) = ([WEST - 16, SOUTH - 16, 0], [EAST + DEPTH, NORTH + DEPTH + 16, 640]);
+    let (min, max) = ([WEST - 16, SOUTH - 16, 0], [EAST + DEPTH, NORTH + DEPTH + 16, EAVES + 192]);
     let floor = &mut map.room(min, max, "tools/toolsskybox")[4];
     *floor = luxels(mass([min[0], min[1], -32], [max[0], max[1], 0], PAVING), 4.0);
-    for (from, to) in [(min, [WEST, NORTH, 88]), ([WEST, min[1], 0], [max[0], SOUTH, 88])] {
+    for (from, to) in [(min, [WEST, NORTH, 48]), ([WEST, min[1], 0], [max[0], SOUTH, 48])] {
         map.add(luxels(mass(from, to, BRICK), 16.0));
-        map.add(luxels(block([from[0], from[1], 88], [to[0], to[1], 96], STONE), 16.0));
+        map.add(luxels(block([from[0], from[1], 48], [to[0], to[1], 56], STONE), 16.0));
         map.add(Brush::cuboid(
-            [from[0], from[1], 96],
+            [from[0], from[1], 56],
             [to[0], to[1], 224],
             "tools/toolsplayerclip",
         ));
@@ -76,7 +76,7 @@ fn grounds(map: &mut Map) {
         block([-41.5, -5.25, 0.0], [41.5, 5.25, 27.5], BRICK),
         block([-43.5, -7.25, 27.5], [43.5, 7.25, 31.5], STONE),
     ];
-    Site::new([-58.5, 196.25, 0.0], 17).build(map, off_grid);
+    Site::new([-78.5, 236.25, 0.0], 17).build(map, off_grid);
 }
 
 /// A tiled roof over a box's top, rising towards `uphill`.
@@ -99,9 +99,10 @@ fn north_house(map: &mut Map) {
 
     let front = Site::new([0, NORTH, 0], 0);
     let course = |z: i32| block([left, -4, z], [EAST, 0, z + 8], STONE);
-    front.build(map, [passage_top, 288, EAVES - 8].map(course));
+    front.build(map, [passage_top, 288, 392, EAVES - 8].map(course));
     for x in [-128, -16, 96, DOOR, 352] {
         window(map, front.at([x, 0, 312]));
+        window(map, front.at([x, 0, 416]));
         if x != DOOR {
             window(map, front.at([x, 0, 200]));
         }
@@ -109,28 +110,28 @@ fn north_house(map: &mut Map) {
     front.at([DOOR, 0, 204]).hang(map, block([-88, -4, 0], [88, 0, 44], WOOD), SIGN);
     lean_to(map, front.at([DOOR - 72, 0, 188]), [144, 36, 32], ROOF);
     lean_to(map, front.at([304, 0, 140]), [112, 48, 28], CANVAS);
-    creeper(map, front.at([-64, -8, 72]), [144, 88]);
 }
 
-/// Two storeys over an arcade.
+/// Three storeys over an arcade.
 fn east_wing(map: &mut Map) {
     const BAYS: i32 = (NORTH - SOUTH) / BAY;
     const WALK: i32 = 112;
     let (front, length) = (Site::new([EAST, NORTH, 0], -90), BAYS * BAY);
     let upper =
         mass([0, 0, STOREY], [length + 16, DEPTH, EAVES], PLASTER).painted([0, 0, -1], WOOD);
-    front.build(map, [mass([0, WALK, 0], [length, DEPTH, STOREY], PLASTER), upper]);
+    front.build(map, [luxels(mass([0, WALK, 0], [length, DEPTH, STOREY], PLASTER), 4.0), upper]);
     let ridge = [EAST + DEPTH, NORTH - 24, EAVES + 160];
     roof(map, [EAST - 24, SOUTH - 16, EAVES], ridge, [1, 0, 0]);
     arcade(map, front, BAYS, PLASTER);
     lean_to(map, front.at([0, 0, STOREY + 30]), [length, 24, 24], ROOF);
-    front.build(map, [288, EAVES - 8].map(|z| block([4, -4, z], [length, 0, z + 8], STONE)));
+    front.build(map, [288, 392, EAVES - 8].map(|z| block([4, -4, z], [length, 0, z + 8], STONE)));
     for bay in 0..BAYS {
         let middle = front.at([bay * BAY + BAY / 2, 0, 0]);
-        window(map, middle.at([0, 0, 208]));
-        window(map, middle.at([0, 0, 312]));
+        for z in [208, 312, 416] {
+            window(map, middle.at([0, 0, z]));
+        }
         if bay % 2 == 0 {
-            lantern(map, middle.at([0, 48, STOREY]), GLOW_AMBER, LAMPLIGHT, 56.0);
+            lantern(map, middle.at([0, 48, STOREY]), GLOW_AMBER, LAMPLIGHT, 28.0);
             bench(map, middle.at([0, WALK - 12, 0]));
         } else {
             window(map, middle.at([0, WALK, 48]));

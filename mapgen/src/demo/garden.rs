@@ -18,10 +18,10 @@ const FOUNTAIN: [i32; 3] = [272, 208, 0];
 pub(super) fn plant(map: &mut Map) {
     lawn(map);
     fountain(map, Site::new(FOUNTAIN, 0));
-    pergola(map, Site::new([-120, 168, 0], 0));
+    pergola(map, Site::new([-160, 200, 0], 0));
     cypress(map, Site::new([112, 536, 32], 0), 176);
     cypress(map, Site::new([400, 400, 0], 0), 208);
-    cypress(map, Site::new([-152, 8, 0], 0), 208);
+    cypress(map, Site::new([-152, 40, 0], 0), 208);
 }
 
 fn lawn(map: &mut Map) {
@@ -39,7 +39,7 @@ fn lawn(map: &mut Map) {
     ];
     let site = Site::new(LAWN_CORNER, 0);
     site.build(map, kerbs);
-    railing(map, site.at([0, side + 4, 6]), side);
+    railing(map, site.at([side - 160, side + 4, 6]), 160);
 }
 
 /// Low mounds, with a trodden path that winds to the fountain and round it.
@@ -51,7 +51,7 @@ fn turf(point: DVec3) -> (f64, f64) {
     let off_path = (from_fountain.y - winding).abs() + from_fountain.x.max(0.0);
     let untrodden = off_path.min(from_fountain.length() - 48.0) + 10.0 * cloudy(at, 6, 200);
     let inland = ramp(0.0, 0.2, at.min(1.0 - at).min_element());
-    let height = inland * (3.0 + ramp(0.0, 48.0, untrodden) * (13.0 + 10.0 * cloudy(at, 3, 201)));
+    let height = inland * (3.0 + ramp(0.0, 48.0, untrodden) * (9.0 + 9.0 * cloudy(at, 3, 201)));
     (height, 255.0 * ramp(24.0, 6.0, untrodden))
 }
 
@@ -77,7 +77,7 @@ fn from_top(brush: Brush, site: Site, height: f64) -> Brush {
 }
 
 /// A creeper that hangs down to the site, to the right of it.
-pub(super) fn creeper(map: &mut Map, site: Site, [length, height]: [i32; 2]) {
+fn creeper(map: &mut Map, site: Site, [length, height]: [i32; 2]) {
     let sheet = site.place(screen([length, height], VINE).filled(Contents::Grate));
     map.add(from_top(sheet, site, height.into()));
 }

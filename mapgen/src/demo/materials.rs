@@ -58,7 +58,7 @@ static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         Asset { name: LAWN, vmt: lawn, image: tile(textures::grass) },
         Asset::lit(METAL, "metal", tile(textures::metal)),
         Asset::lit(PAVING, "concrete", tile(textures::paving)),
-        Asset::lit(PLASTER, "plaster", tile(|at| textures::plaster(at, [224, 188, 128]))),
+        Asset::lit(PLASTER, "plaster", tile(|at| textures::plaster(at, [200, 170, 124]))),
         Asset {
             name: PLASTER_ROSE,
             vmt: Vmt::patch(PLASTER).block(rose),

@@ -60,7 +60,7 @@ pub(super) fn fence() -> Image {
 
 /// A flowering creeper, thick at the top and hanging in strands.
 pub(super) fn vine() -> Image {
-    const LEAVES: i32 = 20;
+    const LEAVES: i32 = 28;
     translucent([SIZE; 2], |at| {
         let leaf = speck(at, LEAVES, 150);
         let stalk = at - leaf.offset / f64::from(LEAVES);

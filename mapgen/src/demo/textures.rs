@@ -75,12 +75,12 @@ pub(super) fn brick(at: DVec2) -> DVec3 {
 pub(super) fn stone(at: DVec2) -> DVec3 {
     let Block { lots: [hue, _], inset, bevel } = Block::at(at, [2, 4], 0.3, 20);
     let grain = 0.07 * cloudy(at, 8, 21) + 0.03 * smooth(at, [6, 48], 22);
-    let face = blend([190, 178, 158], [212, 202, 184], hue) * (1.0 + grain + 0.05 * bevel);
+    let face = blend([178, 168, 152], [200, 192, 178], hue) * (1.0 + grain + 0.05 * bevel);
     blend([138, 124, 106], face, ramp(0.1, 1.2, inset))
 }
 
 pub(super) fn paving(at: DVec2) -> DVec3 {
-    let Block { lots: [hue, shade], inset, .. } = Block::at(at, [4, 6], 0.9, 30);
+    let Block { lots: [hue, shade], inset, .. } = Block::at(at, [4, 8], 0.7, 30);
     let slab = blend([174, 168, 162], [198, 178, 152], hue) * (0.88 + 0.16 * shade);
     let worn = 0.9 + 0.1 * ramp(0.5, 4.5, inset) + 0.08 * cloudy(at, 12, 31);
     let joint = blend([112, 98, 82], [92, 108, 66], 0.4 + cloudy(at, 4, 32) * 2.0);
@@ -88,7 +88,7 @@ pub(super) fn paving(at: DVec2) -> DVec3 {
 }
 
 pub(super) fn plaster(at: DVec2, colour: [u8; 3]) -> DVec3 {
-    let faded = blend(colour, [226, 212, 190], 0.16 + 0.3 * cloudy(at, 3, 40));
+    let faded = blend(colour, [210, 198, 180], 0.16 + 0.3 * cloudy(at, 3, 40));
     faded * (1.0 + 0.035 * cloudy(at, 16, 41) + 0.018 * smooth(at, [20, 2], 42))
 }
 

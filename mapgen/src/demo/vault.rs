@@ -72,12 +72,12 @@ fn treasury(map: &mut Map) {
 fn lamps(map: &mut Map) {
     let hook = |x: i32, y: i32| Site::new([x, y, STOREY], 0);
     for y in [BAY + BAY / 2, LENGTH - BAY / 2] {
-        lantern(map, hook(-160, y), GLOW_BLUE, [0.08, 0.6, 1.1], 88.0);
-        lantern(map, hook(160, y), GLOW_PINK, [1.0, 0.12, 0.55], 88.0);
+        lantern(map, hook(-160, y), GLOW_BLUE, [0.08, 0.6, 1.1], 64.0);
+        lantern(map, hook(160, y), GLOW_PINK, [1.0, 0.12, 0.55], 64.0);
     }
     for x in [-64, 64] {
-        lantern(map, hook(x, LENGTH - 88), GLOW_AMBER, [0.75, 0.46, 0.18], 72.0);
+        lantern(map, hook(x, LENGTH - 88), GLOW_AMBER, [0.75, 0.46, 0.18], 56.0);
     }
-    lantern(map, hook(0, 80), GLOW_AMBER, [0.6, 0.4, 0.2], 80.0);
+    lantern(map, hook(0, 80), GLOW_AMBER, [0.6, 0.4, 0.2], 52.0);
     lantern(map, Site::new([0, -88, 112], 0), GLOW_AMBER, [0.8, 0.45, 0.16], 64.0);
 }
