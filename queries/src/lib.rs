@@ -1,4 +1,33 @@
-//! The incremental engine.
+//! The incremental engine: the salsa database, content providers, the store, and the stages.
+//!
+//! Nothing here prints, and nothing but the store is written. `docs/architecture.md` gives the
+//! invariants.
 
+mod code;
+mod content;
+mod db;
+mod diagnostic;
+mod event;
+mod files;
 pub mod geometry;
+mod locate;
+mod plan;
+mod round;
+mod session;
+mod stages;
+mod store;
+mod survey;
+mod sync;
 pub mod texture;
+
+pub use code::Code;
+pub use content::{Answer, Edge, Mount, MountKind};
+pub use diagnostic::{Diagnostic, Fallible, Severity, Snippet};
+pub use event::{Event, Job, JobRun, Stage};
+pub use files::Stamp;
+pub use locate::{Game, Locator, MapFile, MapOrigin};
+pub use plan::{Plan, Quality};
+pub use round::{BuiltMap, Round};
+pub use session::{Session, SessionOptions};
+pub use store::StoredEntry;
+pub use survey::{ArchiveSurvey, LumpSurvey, MapSurvey};

@@ -43,6 +43,7 @@ macro_rules! record {
     };
 }
 
+record!(u8, |raw: u8| raw);
 record!(u16, |raw: U16| raw.get());
 record!(u32, |raw: U32| raw.get());
 record!(i32, |raw: I32| raw.get());
@@ -113,12 +114,15 @@ record!(DispInfo, |raw: layout::DispInfo| DispInfo {
 /// The field once held a tessellation; its top bit says that it holds flags.
 const NO_HULL_COLLISION: u32 = 0x8000_0004;
 
+/// Set by vvis, which must not make geometry look changed.
+const SEES_FOG: u32 = 0x100;
+
 impl Record for Leaf {
     fn parse_lump(bytes: &[u8], version: u32) -> Result<Vec<Self>> {
         // Version 0 carries an ambient cube in each leaf.
         let size = if version == 0 { 56 } else { 32 };
         records(bytes, size, |raw: layout::Leaf| Leaf {
-            contents: raw.contents.get(),
+            contents: raw.contents.get() & !SEES_FOG,
             cluster: raw.cluster.get().try_into().ok(),
             area: raw.area_and_flags.get() & 0x1ff,
             min: raw.min.map(i16::from),

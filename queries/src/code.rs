@@ -1,0 +1,71 @@
+//! The stable error codes. `docs/errors.md` explains each, and a test keeps the two in step.
+
+macro_rules! codes {
+    ($($variant:ident = $name:literal, $help:literal;)*) => {
+        /// What kind of trouble a diagnostic reports. Scripts rely on the names: never change one.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+        pub enum Code {
+            $(#[doc = $help] $variant,)*
+        }
+
+        impl Code {
+            /// Every code.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The code as users see it.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!("src2mcc::", $name),)*
+                }
+            }
+
+            /// What to do, unless a diagnostic knows better.
+            pub fn help(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $help,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    NoProject = "no_project",
+        "name a map or a project folder, or start a project with `src2mcc init`";
+    InvalidProject = "invalid_project", "correct the project file; docs/reference.md lists its keys";
+    ProjectExists = "project_exists", "choose an empty folder; nothing was changed";
+    MapNotFound = "map_not_found", "check the path, and compile the map in Hammer first";
+    DuplicateMap = "duplicate_map", "rename one of the files, or leave it out of `maps`";
+    InvalidName = "invalid_name", "rename it, using letters, digits, `_` and `-`";
+    GameNotFound = "game_not_found", "name the folder that holds the game's gameinfo.txt";
+    GameinfoSyntax = "gameinfo_syntax", "correct gameinfo.txt; what could be read of it is used";
+    BadArchive = "bad_archive", "copy or download the archive again, with all its parts";
+    NotSourceMap = "not_a_source_map", "src2mcc reads compiled Source maps (.bsp, versions 19 to 22)";
+    UnsupportedMap = "unsupported_map", "use a PC build of the map, of BSP version 19 to 22";
+    TruncatedMap = "truncated_map",
+        "let Hammer's compile finish, or copy or download the map again";
+    CorruptMap = "corrupt_map", "compile the map again, or copy or download it again";
+    EntitySyntax = "entity_syntax",
+        "correct the entity; a double quote inside a value is the usual cause";
+    LimitExceeded = "limit_exceeded", "no real map is this large, so the file is probably damaged";
+    NoEntities = "no_entities", "if the map came with a `<map>_l_0.lmp` file, put it beside the map";
+    SkippedGeometry = "skipped_geometry", "run Hammer's Map > Check for Problems, and compile again";
+    MissingAsset = "missing_asset",
+        "add the game that has it with `--game`, or to `games` in src2mcc.toml";
+    UnreadableAsset = "unreadable_asset", "export the file again, or restore it from the game";
+    MaterialSyntax = "material_syntax", "correct the material; what could be read of it is used";
+    MapTooTall = "map_too_tall",
+        "place it in a dimension that is tall enough; WorldEdit silently drops what does not fit";
+    SchematicTooLarge = "schematic_too_large",
+        "build with `--no-schematics`; the mod can place the map from the bundle";
+    ReadFailed = "read_failed", "check that the file exists and that you may read it";
+    InputChanged = "input_changed", "build again when the other program has finished writing";
+    WriteFailed = "write_failed",
+        "check the folder's permissions and free space, or choose another with `--out`";
+    CacheUnwritable = "cache_unwritable",
+        "check the folder's permissions and free space, or choose another with `--cache`";
+    InvalidBundle = "invalid_bundle", "build the bundle again";
+    UnknownFile = "unknown_file", "name a map, a VPK, a bundle or a schematic";
+    Internal = "internal", "this is a bug in src2mcc; please report it with the map";
+}

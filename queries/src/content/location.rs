@@ -1,0 +1,142 @@
+//! Where some content's bytes are: ranges of files at known versions, perhaps compressed.
+
+use std::fs;
+use std::io::{Read as _, Seek as _, SeekFrom};
+use std::ops::Range;
+use std::sync::Arc;
+
+use camino::Utf8Path;
+use formats::compression::{self, Codec};
+
+use crate::db::Db;
+use crate::files::{self, Stamp, State, Version};
+use crate::{Code, Diagnostic, Fallible};
+
+/// No single lump or asset is larger.
+const MOST_BYTES: u64 = 1 << 30;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Span {
+    pub file: Arc<Utf8Path>,
+    pub version: Version,
+    pub range: Range<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Location {
+    /// Usually one. A VPK keeps the start of a file apart from the rest.
+    pub(super) spans: Vec<Span>,
+    pub(super) codec: Codec,
+    /// The length after decompression.
+    size: u64,
+    crc32: Option<u32>,
+}
+
+impl Location {
+    /// The whole of a file on disk, if there is one at `path`.
+    pub(crate) fn of_file(db: &dyn Db, path: &Utf8Path) -> Fallible<Option<Self>> {
+        let input = files::file(db, path);
+        match input.state(db) {
+            State::Absent | State::Directory(_) => Ok(None),
+            State::Unreadable(cause) => {
+                Err(Diagnostic::error(Code::ReadFailed, format!("cannot read it: {cause}"))
+                    .in_file(path))
+            }
+            &State::File(version) => {
+                let span = Span { file: input.path(db).clone(), version, range: 0..version.size() };
+                Ok(Some(Self::stored(vec![span])))
+            }
+        }
+    }
+
+    fn stored(spans: Vec<Span>) -> Self {
+        let size = spans.iter().map(|span| span.range.end - span.range.start).sum();
+        Self { spans, codec: Codec::Stored, size, crc32: None }
+    }
+
+    pub(crate) fn len(&self) -> u64 {
+        self.size
+    }
+
+    /// Part of uncompressed content. It is shorter than `range` if the content ends first.
+    pub(crate) fn slice(&self, range: Range<u64>) -> Self {
+        debug_assert_eq!(self.codec, Codec::Stored);
+        let mut offset = 0;
+        let parts = self.spans.iter().filter_map(|span| {
+            let (first, length) = (offset, span.range.end - span.range.start);
+            offset += length;
+            let [start, end] = [range.start, range.end]
+                .map(|bound| span.range.start + bound.saturating_sub(first).min(length));
+            (start < end).then(|| Span { range: start..end, ..span.clone() })
+        });
+        Self::stored(parts.collect())
+    }
+
+    pub(super) fn followed_by(self, rest: Self) -> Self {
+        Self::stored([self.spans, rest.spans].concat())
+    }
+
+    /// These bytes, taken as a compressed stream that unpacks to `size`.
+    pub(crate) fn unpacking(self, codec: Codec, size: u64) -> Self {
+        Self { codec, size, ..self }
+    }
+
+    pub(super) fn checked_by(self, crc32: u32) -> Self {
+        // Some packers leave the checksum at zero.
+        Self { crc32: (crc32 != 0).then_some(crc32), ..self }
+    }
+
+    /// Whether the stamps alone prove that the bytes have not changed.
+    pub(super) fn is_settled(&self) -> bool {
+        self.spans.iter().all(|span| span.version.doubt.is_none())
+    }
+
+    /// Reads and unpacks the bytes. Damage is a [`Code::BadArchive`] that names no file.
+    pub(crate) fn read(&self) -> Fallible<Vec<u8>> {
+        let packed: u64 = self.spans.iter().map(|span| span.range.end - span.range.start).sum();
+        let size = packed.max(self.size);
+        if size > MOST_BYTES {
+            let message = format!("it takes {size} bytes, and the limit is {MOST_BYTES}");
+            return Err(Diagnostic::error(Code::LimitExceeded, message));
+        }
+        let mut bytes = Vec::with_capacity(packed as usize);
+        self.spans.iter().try_for_each(|span| span.read_into(&mut bytes))?;
+        if self.codec != Codec::Stored {
+            bytes = compression::unpack(self.codec, &bytes, self.size as usize)
+                .map_err(|error| Diagnostic::error(Code::BadArchive, error))?;
+        }
+        if self.crc32.is_some_and(|stated| stated != crc32fast::hash(&bytes)) {
+            let message = "its bytes do not match the archive's checksum";
+            return Err(Diagnostic::error(Code::BadArchive, message));
+        }
+        Ok(bytes)
+    }
+
+    pub(super) fn changed(&self) -> Box<Diagnostic> {
+        changed(self.spans.last().map_or("".into(), |span| &span.file))
+    }
+}
+
+fn changed(file: &Utf8Path) -> Box<Diagnostic> {
+    Diagnostic::error(Code::InputChanged, "it changed while it was being read").in_file(file)
+}
+
+impl Span {
+    /// The file is closed at once and never mapped, so an editor can always replace it.
+    fn read_into(&self, bytes: &mut Vec<u8>) -> Fallible<()> {
+        let length = self.range.end - self.range.start;
+        let mut read = || {
+            let mut file = fs::File::open(&*self.file)?;
+            file.seek(SeekFrom::Start(self.range.start))?;
+            let complete = (&file).take(length).read_to_end(bytes)? as u64 == length;
+            Ok::<_, std::io::Error>(complete && Stamp::of(&file.metadata()?) == self.version.stamp)
+        };
+        match read() {
+            Ok(true) => Ok(()),
+            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+                Err(Diagnostic::unreadable(&self.file, &error))
+            }
+            _ => Err(changed(&self.file)),
+        }
+    }
+}

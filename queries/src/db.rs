@@ -1,0 +1,44 @@
+//! The salsa database, and what its clones share.
+
+use std::sync::Arc;
+
+use crate::content::Fingerprints;
+use crate::files::Files;
+use crate::store::Store;
+
+/// State outside salsa. None of it can change a query's result.
+pub(crate) struct Shared {
+    pub files: Files,
+    pub fingerprints: Fingerprints,
+    pub store: Arc<Store>,
+}
+
+#[salsa::db]
+pub(crate) trait Db: salsa::Database {
+    fn shared(&self) -> &Shared;
+}
+
+#[salsa::db]
+#[derive(Clone)]
+pub(crate) struct Database {
+    storage: salsa::Storage<Self>,
+    shared: Arc<Shared>,
+}
+
+impl Database {
+    pub(crate) fn new(store: Arc<Store>) -> Self {
+        let fingerprints = Fingerprints::load(&store);
+        let shared = Arc::new(Shared { files: Files::default(), fingerprints, store });
+        Self { storage: salsa::Storage::default(), shared }
+    }
+}
+
+#[salsa::db]
+impl salsa::Database for Database {}
+
+#[salsa::db]
+impl Db for Database {
+    fn shared(&self) -> &Shared {
+        &self.shared
+    }
+}

@@ -1,0 +1,116 @@
+//! What the engine tells its caller while it works.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+macro_rules! stages {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        /// A step whose results are stored. They are listed in the order of the pipeline.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Stage {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Stage {
+            /// The name that users and scripts see.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+stages! {
+    /// One lump's records.
+    LumpParse = "lump-parse",
+    /// The few keys of the entities that geometry reads.
+    EntityScan = "entity-scan",
+    /// Which part of a map is its 3D skybox.
+    SkyRoom = "sky-room",
+    /// Where a player begins.
+    PlayerStart = "player-start",
+    /// The drawn faces, in map-local space.
+    SurfacePlace = "surface-place",
+    /// The solid volumes, in map-local space.
+    SolidPlace = "solid-place",
+    /// One material's parameters.
+    MaterialResolve = "material-resolve",
+    /// One texture's tiles.
+    TextureEncode = "texture-encode",
+    /// Where a map's tiles lie on its pages.
+    TexturePagePack = "texture-page-pack",
+    /// Which cells are blocks.
+    BlockCells = "block-cells",
+    /// The faces, cut along block planes.
+    FragmentCut = "fragment-cut",
+    /// Each block's collision shape.
+    CollisionCells = "collision-cells",
+    /// The lightmaps, on pages.
+    LightPack = "light-pack",
+    /// The entities, as written.
+    LogicExport = "logic-export",
+    /// The small tables that tie a map's others together.
+    MapTables = "map-tables",
+    /// A map's schematic.
+    Schematic = "schematic",
+    /// The bundle's list of entries.
+    Bundle = "bundle",
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+/// One stage applied to one thing.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Job {
+    /// The stage.
+    pub stage: Stage,
+    /// The map that it is for, or none when maps share the result.
+    pub map: Option<String>,
+    /// The map, lump, asset or campaign that it works on.
+    pub subject: String,
+}
+
+impl Job {
+    pub(crate) fn for_map(stage: Stage, map: &str) -> Self {
+        Self { stage, map: Some(map.to_owned()), subject: map.to_owned() }
+    }
+
+    pub(crate) fn shared(stage: Stage, subject: &str) -> Self {
+        Self { stage, map: None, subject: subject.to_owned() }
+    }
+}
+
+/// A job whose result was needed.
+#[derive(Clone, Debug)]
+pub struct JobRun {
+    /// Which job.
+    pub job: Job,
+    /// Whether it had to be computed, or was found in the store.
+    pub computed: bool,
+    /// When the work began.
+    pub started: Instant,
+    /// How long it took.
+    pub duration: Duration,
+}
+
+/// News from a build in progress.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A batch of steps begins.
+    Phase {
+        /// A verb for it, such as "Reading".
+        verb: &'static str,
+        /// How many [`Event::Step`]s will follow.
+        steps: usize,
+    },
+    /// One step of the phase is done.
+    Step,
+    /// A job is done.
+    Job(JobRun),
+}

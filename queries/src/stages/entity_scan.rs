@@ -1,0 +1,63 @@
+//! `entity-scan`, `sky-room` and `player-start`: the little that geometry takes from entities.
+
+use formats::bsp::LumpId;
+use formats::bundle::Start;
+
+use super::Map;
+use super::lump_parse::{LumpSet, entities};
+use crate::db::Db;
+use crate::geometry::placement::{self, ModelPlacement};
+use crate::geometry::sky_room::{self, SkyProbes, SkyRoom};
+use crate::geometry::start::{self, Spawns};
+use crate::store::{Memo, Product, Stored, inputs, inputs_by_archive, memoize};
+use crate::{Fallible, Job, Stage};
+
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub(crate) struct EntityScan {
+    pub placements: Vec<ModelPlacement>,
+    probes: SkyProbes,
+    spawns: Spawns,
+}
+
+inputs_by_archive!(Vec<ModelPlacement>, SkyProbes, Spawns);
+
+/// An edit of the logic leaves this equal, so it reaches no geometry.
+#[salsa::tracked(returns(clone))]
+pub(crate) fn entity_scan(db: &dyn Db, map: Map) -> Fallible<Memo<EntityScan>> {
+    let entities = entities(db, map)?.value;
+    memoize(db, Job::for_map(Stage::EntityScan, map.name(db)), inputs!(entities), |(entities,)| {
+        let entities = entities.load()?;
+        Ok(Product::of_summary(EntityScan {
+            placements: placement::placements(&entities),
+            probes: sky_room::probes(&entities),
+            spawns: start::spawns(&entities),
+        }))
+    })
+}
+
+#[salsa::tracked(returns(clone))]
+pub(crate) fn sky_room(db: &dyn Db, map: Map) -> Fallible<Stored<SkyRoom>> {
+    use LumpId as L;
+    let unread =
+        [L::TEXINFO, L::TEXDATA, L::TEXTURE_NAMES, L::TEXTURE_NAME_OFFSETS, L::LEAF_BRUSHES];
+    let lumps = LumpSet::without(db, map, &unread)?;
+    let sky_cameras = entity_scan(db, map)?.summary.probes.clone();
+    let job = Job::for_map(Stage::SkyRoom, map.name(db));
+    let room = memoize(db, job, inputs!(lumps, sky_cameras), |(lumps, probes)| {
+        lumps.with(|lumps| sky_room::find(lumps, probes)).map(Product::of_value)
+    })?;
+    Ok(room.value)
+}
+
+#[salsa::tracked(returns(clone))]
+pub(crate) fn player_start(db: &dyn Db, map: Map) -> Fallible<Start> {
+    let tree = [LumpId::MODELS, LumpId::NODES, LumpId::PLANES, LumpId::LEAVES];
+    let (lumps, sky_room) = (LumpSet::of(db, map, &tree)?, sky_room(db, map)?);
+    let spawns = entity_scan(db, map)?.summary.spawns.clone();
+    let job = Job::for_map(Stage::PlayerStart, map.name(db));
+    let start = memoize(db, job, inputs!(lumps, spawns, sky_room), |(lumps, spawns, sky_room)| {
+        let sky_room = sky_room.load()?;
+        lumps.with(|lumps| Ok(Product::of_summary(start::find(lumps, spawns, &sky_room))))
+    })?;
+    Ok(*start.summary)
+}

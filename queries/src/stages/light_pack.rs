@@ -1,0 +1,36 @@
+//! `light-pack`: each face's lightmap, on shared pages.
+
+use emit::tables;
+use formats::bsp::LumpId;
+
+use super::bsp::{open, raw_lump};
+use super::lump_parse::face_lighting;
+use super::world_place::surfaces;
+use super::{Map, skipped_warning, unencodable};
+use crate::db::Db;
+use crate::geometry::light;
+use crate::store::{Memo, Product, inputs, memoize};
+use crate::{Fallible, Job, Stage};
+
+/// The lump that holds the luxels.
+pub(crate) fn lighting_lump(db: &dyn Db, map: Map) -> Fallible<LumpId> {
+    Ok(if open(db, map)?.has_hdr_light() { LumpId::LIGHTING_HDR } else { LumpId::LIGHTING })
+}
+
+#[salsa::tracked(returns(clone))]
+pub(crate) fn light_pack(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
+    let lump = lighting_lump(db, map)?;
+    let (lighting, hdr) = (raw_lump(db, map, lump)?.content, lump == LumpId::LIGHTING_HDR);
+    let (surfaces, face_lighting) = (surfaces(db, map)?.value, face_lighting(db, map)?);
+    let (job, name) = (Job::for_map(Stage::LightPack, map.name(db)), map.name(db).clone());
+    let inputs = inputs!(name, surfaces, face_lighting, lighting, hdr);
+    memoize(db, job, inputs, |(name, surfaces, faces, luxels, hdr)| {
+        let packed = light::pack(&faces.load()?, &surfaces.load()?.faces, &luxels.read()?, *hdr);
+        let table = tables::light(name, &packed.table).map_err(unencodable)?;
+        let pages = packed.pages.into_iter().enumerate();
+        let pages = pages.map(|(index, png)| tables::light_page(name, index, png));
+        Ok(Product::of_summary(())
+            .with_entries(pages.chain([table]))
+            .with_warning(skipped_warning(&packed.skipped)))
+    })
+}

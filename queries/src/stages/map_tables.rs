@@ -1,0 +1,103 @@
+//! `map-tables`: the small tables that tie a map's others together.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use emit::tables;
+use formats::bundle::{Bounds, MapInfo, Materials, Region, Texture};
+
+use super::collision_cells::collision_cells;
+use super::entity_scan::player_start;
+use super::material_resolve::{material, unreadable};
+use super::texture_encode::{TextureUse, texture_encode, texture_uses};
+use super::world_place::surfaces;
+use super::{Map, material_table, unencodable};
+use crate::db::Db;
+use crate::store::{Memo, Product, inputs, inputs_by_json, memoize};
+use crate::{Code, Diagnostic, Edge, Fallible, Job, Stage, StoredEntry, texture};
+
+/// The height of Minecraft's overworld.
+const DEFAULT_WORLD_HEIGHT: u32 = 384;
+
+inputs_by_json!(Materials, MapInfo);
+
+/// A map's materials and textures, joined.
+#[derive(Default, PartialEq)]
+pub(crate) struct Look {
+    pub table: Arc<Materials>,
+    pub tiles: Vec<StoredEntry>,
+    pub edges: Vec<Edge>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+#[salsa::tracked(returns(as_ref))]
+pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
+    let (mut look, mut table, mut indices) = (Look::default(), Materials::default(), BTreeMap::new());
+    for (index, used) in texture_uses(db, map)?.iter().enumerate() {
+        let Some(encoded) = texture_encode(db, map, index)? else { continue };
+        if let Some(cause) = &*encoded.summary {
+            look.warnings.push(*unreadable(&used.file.path, cause));
+            continue;
+        }
+        indices.insert((&used.file.path, used.role), table.textures.len() as u32);
+        table.textures.push(describe_texture(used, encoded.entries()));
+        look.tiles.extend(encoded.entries());
+    }
+    for (index, used) in surfaces(db, map)?.summary.materials.iter().enumerate() {
+        let found = material(db, map, index)?;
+        let role = found.material.as_ref().map(material_table::role);
+        let textures = found.textures.iter().map(|(slot, file)| {
+            let key = file.as_ref().map(|file| &file.path).zip(role);
+            (*slot, key.and_then(|key| indices.get(&key).copied()))
+        });
+        let textures: Vec<_> = textures.collect();
+        table.materials.push(material_table::describe(used, found.material.as_ref(), &textures));
+        look.edges.extend_from_slice(&found.edges);
+        look.warnings.extend_from_slice(&found.warnings);
+    }
+    Ok(Look { table: Arc::new(table), ..look })
+}
+
+fn describe_texture(used: &TextureUse, tiles: impl Iterator<Item = StoredEntry>) -> Texture {
+    let header = &used.file.header;
+    let size = texture::mip_size(header, used.mip);
+    let regions = texture::split(size).into_iter().zip(tiles);
+    Texture {
+        source: used.file.path.clone(),
+        size,
+        clamp: [header.clamps_s(), header.clamps_t()],
+        regions: regions.map(|(rect, tile)| Region { rect, image: tile.info().path.clone() }).collect(),
+    }
+}
+
+/// The summary is the map's bounds.
+#[salsa::tracked(returns(clone))]
+pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>> {
+    let (name, blocks) = (map.name(db), collision_cells(db, map)?.summary);
+    let drawn = surfaces(db, map)?.summary.bounds;
+    let outline = MapInfo {
+        name: name.clone(),
+        bounds: drawn.into_iter().chain(blocks.bounds).reduce(Bounds::union),
+        anchor: blocks.anchor,
+        start: player_start(db, map)?,
+        tables: tables::directory(name),
+    };
+    let materials = look(db, map)?.table.clone();
+    let job = Job::for_map(Stage::MapTables, name);
+    memoize(db, job, inputs!(outline, materials), |(info, materials)| {
+        let entries = [
+            tables::map_info(info).map_err(unencodable)?,
+            tables::materials(&info.name, materials).map_err(unencodable)?,
+        ];
+        let warning = info.bounds.and_then(height_warning);
+        Ok(Product::of_summary(info.bounds).with_entries(entries).with_warning(warning))
+    })
+}
+
+fn height_warning(bounds: Bounds) -> Option<Box<Diagnostic>> {
+    let height = bounds.size()[1];
+    let message = format!(
+        "the map is {height} blocks tall, and a default Minecraft world is {DEFAULT_WORLD_HEIGHT}"
+    );
+    (height > DEFAULT_WORLD_HEIGHT).then(|| Diagnostic::warning(Code::MapTooTall, message))
+}

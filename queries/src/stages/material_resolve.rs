@@ -1,0 +1,172 @@
+//! `material-resolve`: from a material's name to its parameters and its textures' files.
+
+use formats::vmt::{self, Outcome, Resolved};
+use formats::{keyvalues, vtf};
+
+use super::Map;
+use super::bsp::find;
+use super::world_place::surfaces;
+use crate::content::Content;
+use crate::db::Db;
+use crate::store::{Input, Key, Memo, Product, inputs, memoize};
+use crate::{Answer, Code, Diagnostic, Edge, Fallible, Job, Stage};
+
+/// The texture slots of a bundle's material, each with the parameter that fills it.
+const SLOTS: [(&str, &str); 2] = [("base", "$basetexture"), ("base2", "$basetexture2")];
+
+/// A material as one map finds it. Nothing about it can fail the map.
+#[derive(Default, PartialEq)]
+pub(crate) struct Resolution {
+    /// None if it is missing or unreadable.
+    pub material: Option<vmt::Material>,
+    /// Each slot that the material fills, with its texture if that could be had.
+    pub textures: Vec<(&'static str, Option<TextureFile>)>,
+    pub edges: Vec<Edge>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct TextureFile {
+    pub path: String,
+    pub content: Content,
+    pub header: vtf::Header,
+}
+
+/// Resolves the material with this index in the map's list.
+#[salsa::tracked(returns(as_ref))]
+pub(crate) fn material(db: &dyn Db, map: Map, index: usize) -> Fallible<Resolution> {
+    let mut resolver = Resolver { db, map, found: Resolution::default() };
+    if let Some(used) = surfaces(db, map)?.summary.materials.get(index) {
+        resolver.resolve(&used.name)?;
+    }
+    Ok(resolver.found)
+}
+
+struct Resolver<'db> {
+    db: &'db dyn Db,
+    map: Map,
+    found: Resolution,
+}
+
+fn material_path(name: &str) -> String {
+    format!("materials/{}.vmt", name.strip_suffix(".vmt").unwrap_or(name))
+}
+
+impl Resolver<'_> {
+    fn resolve(&mut self, name: &str) -> Fallible<()> {
+        let mut path = material_path(name);
+        // The compiler's patched copy is lost when a map's pakfile is stripped.
+        if let Some(original) = vmt::original_name(name)
+            && find(self.db, self.map, path.clone()).is_none()
+        {
+            let renamed = std::mem::replace(&mut path, material_path(&original));
+            self.found.edges.push(Edge { from: None, path: renamed, role: "patch", answer: None });
+        }
+        let Some((material, last_file)) = self.follow_includes(path)? else { return Ok(()) };
+        for (slot, parameter) in SLOTS {
+            if let Some(path) = material.texture(parameter) {
+                let texture = self.texture(&last_file, path, parameter)?;
+                self.found.textures.push((slot, texture));
+            }
+        }
+        self.found.material = Some(material);
+        Ok(())
+    }
+
+    /// The material, and the path of the last file that it is made from.
+    fn follow_includes(&mut self, mut path: String) -> Fallible<Option<(vmt::Material, String)>> {
+        let mut chain = Chain(Vec::new());
+        loop {
+            let from = chain.0.last().map(|(includer, _)| includer.clone());
+            let role = if from.is_some() { "include" } else { "material" };
+            let Some(content) = self.ask(from, &path, role)? else { return Ok(None) };
+            chain.0.push((path.clone(), content));
+            let parsed = parse(self.db, chain.clone())?;
+            let material = match &*parsed.summary {
+                Outcome::Include(next) => {
+                    path.clone_from(next);
+                    continue;
+                }
+                Outcome::Material(material) => Some((material.clone(), path)),
+                Outcome::Unreadable => None,
+            };
+            self.found.warnings.extend_from_slice(parsed.warnings());
+            return Ok(material);
+        }
+    }
+
+    fn texture(
+        &mut self,
+        from: &str,
+        path: String,
+        role: &'static str,
+    ) -> Fallible<Option<TextureFile>> {
+        let Some(content) = self.ask(Some(from.to_owned()), &path, role)? else { return Ok(None) };
+        Ok(match vtf::Header::parse(content.head()) {
+            Ok(header) => Some(TextureFile { path, content, header }),
+            Err(error) => {
+                self.found.warnings.push(*unreadable(&path, error));
+                None
+            }
+        })
+    }
+
+    /// Looks `path` up, and records the edge and any warning.
+    fn ask(
+        &mut self,
+        from: Option<String>,
+        path: &str,
+        role: &'static str,
+    ) -> Fallible<Option<Content>> {
+        let found = find(self.db, self.map, path.to_owned());
+        let answer = found.as_ref().map(Answer::from);
+        self.found.edges.push(Edge { from, path: path.to_owned(), role, answer });
+        let warning = match found.as_ref().map(|found| &found.content) {
+            Some(Ok(content)) => return Ok(Some(content.clone())),
+            Some(Err(fault)) if fault.code == Code::InputChanged => return Err(fault.clone()),
+            Some(Err(fault)) => unreadable(path, &fault.message),
+            None => Diagnostic::warning(Code::MissingAsset, format!("{path} is missing")),
+        };
+        self.found.warnings.push(*warning.in_file(path));
+        Ok(None)
+    }
+}
+
+pub(super) fn unreadable(path: &str, cause: impl std::fmt::Display) -> Box<Diagnostic> {
+    Diagnostic::warning(Code::UnreadableAsset, format!("cannot use it: {cause}")).in_file(path)
+}
+
+/// A material's file, then each file that the one before includes.
+#[derive(Clone)]
+struct Chain(Vec<(String, Content)>);
+
+impl Input for Chain {
+    fn add_to(&self, key: &mut Key, _name: &'static str) {
+        for (path, content) in &self.0 {
+            path.add_to(key, "a file's name");
+            key.add(path.clone(), content.digest());
+        }
+    }
+}
+
+fn parse(db: &dyn Db, chain: Chain) -> Fallible<Memo<Outcome>> {
+    let job = Job::shared(Stage::MaterialResolve, &chain.0[0].0);
+    memoize(db, job, inputs!(chain), |(Chain(files),)| {
+        let texts = files.iter().map(|(_, content)| content.read());
+        let texts = texts.collect::<Fallible<Vec<_>>>()?;
+        let Resolved { outcome, faults } =
+            vmt::resolve(&texts.iter().map(|text| text.as_slice()).collect::<Vec<_>>());
+        // One fault tends to cause the next, so only the one that matters most is shown.
+        let is_unreadable = outcome == Outcome::Unreadable;
+        let fault = if is_unreadable { faults.last() } else { faults.first() };
+        let warning = fault.map(|(file, error)| {
+            let path = &files[*file].0;
+            let warning = match is_unreadable {
+                true => unreadable(path, error),
+                false => Diagnostic::warning(Code::MaterialSyntax, error).in_file(path),
+            };
+            warning.showing(keyvalues::source_text(&texts[*file]).as_bytes(), error.span.clone())
+        });
+        Ok(Product::of_summary(outcome).with_warning(warning))
+    })
+}

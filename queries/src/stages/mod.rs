@@ -1,0 +1,62 @@
+//! The stages. Each is a tracked query that gathers inputs and hands them to a plain function.
+
+pub(crate) mod block_cells;
+pub(crate) mod bsp;
+pub(crate) mod bundle;
+pub(crate) mod collision_cells;
+pub(crate) mod entity_scan;
+pub(crate) mod fragment_cut;
+pub(crate) mod light_pack;
+pub(crate) mod logic_export;
+pub(crate) mod lump_parse;
+pub(crate) mod map_tables;
+pub(crate) mod material_resolve;
+mod material_table;
+pub(crate) mod schematic;
+pub(crate) mod texture_encode;
+pub(crate) mod texture_page_pack;
+pub(crate) mod world_place;
+
+use formats::bundle::{Bounds, Cell};
+
+use crate::content::SearchPath;
+use crate::store::inputs_by_archive;
+use crate::{Code, Diagnostic, MapOrigin, Quality};
+
+/// What all the maps of a build share.
+#[salsa::input(debug)]
+pub(crate) struct Settings {
+    pub campaign: String,
+    #[returns(copy)]
+    pub quality: Quality,
+    #[returns(copy)]
+    pub search: SearchPath,
+}
+
+#[salsa::input(debug)]
+pub(crate) struct Map {
+    pub name: String,
+    pub origin: MapOrigin,
+    #[returns(copy)]
+    pub settings: Settings,
+}
+
+inputs_by_archive!(Option<Bounds>, Cell);
+
+/// A table that its own stage cannot encode holds a number that only a damaged map gives.
+fn unencodable(error: formats::Error) -> Box<Diagnostic> {
+    let too_large = error.kind == formats::ErrorKind::TooLarge;
+    Diagnostic::error(if too_large { Code::LimitExceeded } else { Code::CorruptMap }, error)
+}
+
+/// One warning for all that a stage left out as malformed.
+fn skipped_warning(skipped: &[String]) -> Option<Box<Diagnostic>> {
+    const NAMED: usize = 3;
+    let named = skipped.get(..NAMED).unwrap_or(skipped).join("; ");
+    let message = match skipped.len() {
+        0 => return None,
+        1..=NAMED => format!("malformed geometry is left out: {named}"),
+        all => format!("malformed geometry is left out: {named}; and {} more", all - NAMED),
+    };
+    Some(Diagnostic::warning(Code::SkippedGeometry, message))
+}

@@ -1,0 +1,72 @@
+//! `texture-encode`: one mip of one texture, as tiles. Maps that ask for the same share it.
+
+use std::collections::BTreeMap;
+
+use emit::tables;
+use formats::bundle::Role;
+
+use super::material_resolve::{TextureFile, material};
+use super::world_place::surfaces;
+use super::{Map, material_table};
+use crate::db::Db;
+use crate::store::{Memo, Product, inputs, inputs_by_archive, memoize};
+use crate::{Fallible, Job, Quality, Stage, texture};
+
+inputs_by_archive!(Role);
+
+/// A texture as one map needs it.
+#[derive(Clone, PartialEq)]
+pub(crate) struct TextureUse {
+    pub file: TextureFile,
+    pub role: Role,
+    pub mip: u8,
+}
+
+/// The textures of a map's materials, by rising path and role.
+#[salsa::tracked(returns(as_ref))]
+pub(crate) fn texture_uses(db: &dyn Db, map: Map) -> Fallible<Vec<TextureUse>> {
+    let mut uses = BTreeMap::new();
+    for (index, used) in surfaces(db, map)?.summary.materials.iter().enumerate() {
+        let resolution = material(db, map, index)?;
+        let Some(role) = resolution.material.as_ref().map(material_table::role) else { continue };
+        let wanted = match map.settings(db).quality(db) {
+            Quality::Full => None,
+            Quality::TexelsPerBlock(texels) => Some(wanted_size(used.blocks_per_repeat, texels)),
+        };
+        for file in resolution.textures.iter().filter_map(|(_, file)| file.as_ref()) {
+            let mip = texture::choose_mip(&file.header, wanted);
+            let first_use = || TextureUse { file: file.clone(), role, mip };
+            let known = uses.entry((&file.path, role)).or_insert_with(first_use);
+            known.mip = known.mip.min(mip);
+        }
+    }
+    Ok(uses.into_values().collect())
+}
+
+fn wanted_size(blocks_per_repeat: [f32; 2], texels: u32) -> [u32; 2] {
+    // Without the slack, a scale that is a rounding error over 0.25 would cost the next mip.
+    blocks_per_repeat.map(|blocks| (blocks * texels as f32 * 0.999).ceil() as u32)
+}
+
+/// Encodes the texture with this index in [`texture_uses`].
+///
+/// The entries are its regions. The summary is why there are none, if it cannot be decoded.
+#[salsa::tracked(returns(clone))]
+pub(crate) fn texture_encode(
+    db: &dyn Db,
+    map: Map,
+    index: usize,
+) -> Fallible<Option<Memo<Option<String>>>> {
+    let Some(used) = texture_uses(db, map)?.get(index) else { return Ok(None) };
+    let (pixels, mip, role) = (used.file.content.clone(), used.mip, used.role);
+    let job = Job::shared(Stage::TextureEncode, &used.file.path);
+    let encoded = memoize(db, job, inputs!(pixels, mip, role), |(pixels, mip, role)| {
+        Ok(match texture::encode(&pixels.read()?, *mip, *role) {
+            Ok(tiles) => {
+                Product::of_summary(None).with_entries(tiles.into_iter().map(tables::texture))
+            }
+            Err(error) => Product::of_summary(Some(error.message)),
+        })
+    })?;
+    Ok(Some(encoded))
+}
