@@ -101,6 +101,13 @@ impl Diagnostic {
     }
 }
 
+/// Lets `?` pass on the failure of a query that returns a reference.
+impl From<&Box<Diagnostic>> for Box<Diagnostic> {
+    fn from(fault: &Self) -> Self {
+        fault.clone()
+    }
+}
+
 impl Snippet {
     /// An entity lump can be one line of megabytes.
     const MOST_BYTES: usize = 160;

@@ -17,7 +17,8 @@ use crate::sync::lock;
 const CLOCK_TICK: Duration = Duration::from_secs(2);
 
 /// What the file system says about a file's version, without reading it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Stamp {
     size: u64,
     modified: u64,

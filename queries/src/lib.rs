@@ -29,5 +29,5 @@ pub use locate::{Game, Locator, MapFile, MapOrigin};
 pub use plan::{Plan, Quality};
 pub use round::{BuiltMap, Round};
 pub use session::{Session, SessionOptions};
-pub use store::StoredEntry;
+pub use store::{StoredEntry, compiler_identity};
 pub use survey::{ArchiveSurvey, LumpSurvey, MapSurvey};

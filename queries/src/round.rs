@@ -74,7 +74,7 @@ impl Round {
     }
 
     /// The entries of the bundle that holds `maps`, in the order that they are written.
-    pub fn bundle(&self, maps: &[&BuiltMap]) -> Fallible<Vec<StoredEntry>> {
+    pub fn bundle(&self, maps: &[BuiltMap]) -> Fallible<Vec<StoredEntry>> {
         bundle::bundle(&self.db, &self.plan.campaign, maps)
     }
 
@@ -151,7 +151,8 @@ impl Round {
     fn collect(&self, map: Map) -> Fallible<BuiltMap> {
         let db = &self.db;
         bsp::pakfile(db, map)?;
-        let (entities, surfaces, solids) = (entities(db, map)?, surfaces(db, map)?, solids(db, map)?);
+        let (entities, surfaces, solids) =
+            (entities(db, map)?, surfaces(db, map)?, solids(db, map)?);
         let (fragments, collision) = (fragment_cut(db, map)?, collision_cells(db, map)?);
         let (light, logic, look) = (light_pack(db, map)?, logic_export(db, map)?, look(db, map)?);
         let (pages, tables) = (texture_page_pack(db, map)?, map_tables(db, map)?);

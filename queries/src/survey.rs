@@ -61,7 +61,10 @@ pub struct ArchiveSurvey {
 
 impl OpenMap {
     fn parse<T>(&self, id: LumpId, parse: impl Fn(&[u8]) -> formats::Result<T>) -> Fallible<T> {
-        let read = || parse(&self.locate(id)?.read()?).map_err(|error| Diagnostic::error(Code::CorruptMap, error));
+        let read = || {
+            parse(&self.locate(id)?.read()?)
+                .map_err(|error| Diagnostic::error(Code::CorruptMap, error))
+        };
         read().map_err(|fault| self.blame(id, fault))
     }
 
@@ -81,12 +84,19 @@ impl OpenMap {
     fn survey(&self) -> Fallible<MapSurvey> {
         let entities = self.parse(LumpId::ENTITIES, entities::parse)?;
         let game_offset = self.entry(LumpId::GAME).range.start;
-        let count_props = |bytes: &[u8]| bsp::static_prop_count(&bsp::game_lumps(bytes, game_offset)?);
+        let count_props =
+            |bytes: &[u8]| bsp::static_prop_count(&bsp::game_lumps(bytes, game_offset)?);
         let mut lumps = Vec::new();
         for id in LumpId::all().filter(|&id| !self.entry(id).range.is_empty()) {
             let (entry, bytes) = (self.entry(id), self.locate(id)?.len());
             let stored_bytes = entry.range.end - entry.range.start;
-            lumps.push(LumpSurvey { index: id.index(), name: id.name(), version: entry.version, stored_bytes, bytes });
+            lumps.push(LumpSurvey {
+                index: id.index(),
+                name: id.name(),
+                version: entry.version,
+                stored_bytes,
+                bytes,
+            });
         }
         Ok(MapSurvey {
             bsp_version: self.directory.version,
@@ -126,7 +136,11 @@ impl Locator<'_> {
     pub fn survey_vpk(self, path: &Utf8Path) -> Fallible<ArchiveSurvey> {
         let archive: &Archive = match vpk_archive(self.db, files::file(self.db, path)) {
             Ok(Some(archive)) => archive,
-            Ok(None) => return Err(Diagnostic::error(Code::ReadFailed, "there is no such file").in_file(path)),
+            Ok(None) => {
+                return Err(
+                    Diagnostic::error(Code::ReadFailed, "there is no such file").in_file(path)
+                );
+            }
             Err(fault) => return Err(point_to_directory(path, fault.clone())),
         };
         let faults = archive.files().filter_map(|(name, _)| archive.locate(self.db, name).err());

@@ -75,7 +75,8 @@ impl<'a> Output<'a> {
         let escaped = value.contains('\x1b');
         let mut fields = value.split(if escaped { '\x1b' } else { ',' });
         let mut next = || fields.next();
-        let (target, input, parameter, delay, times) = (next()?, next()?, next()?, next()?, next()?);
+        let (target, input, parameter, delay, times) =
+            (next()?, next()?, next()?, next()?, next()?);
         // Without the game's class definitions, only its shape tells an output from a list.
         let is_number = |field: &str| field.trim().parse::<f64>().is_ok();
         let named_like_one = ["on", "out"].iter().any(|prefix| {

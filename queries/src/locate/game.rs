@@ -69,11 +69,14 @@ impl Locator<'_> {
     /// The game that a lone map lies in: the folder above `maps`, and the nearest `gameinfo.txt`.
     pub fn game_around(self, map: &Utf8Path) -> Fallible<Game> {
         let folders = || map.ancestors().skip(1);
-        let is_maps = |folder: &&Utf8Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("maps"));
+        let is_maps = |folder: &&Utf8Path| {
+            folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("maps"))
+        };
         let nearest = folders().find(is_maps).and_then(Utf8Path::parent).or(folders().next());
         // Downloads and custom content lie at most two folders below their game.
         let candidates = nearest.into_iter().flat_map(|folder| folder.ancestors().take(3));
-        let with_gameinfo = candidates.into_iter().find(|folder| self.gameinfo_in(folder).is_some());
+        let with_gameinfo =
+            candidates.into_iter().find(|folder| self.gameinfo_in(folder).is_some());
         let mut game = Game::default();
         for folder in [with_gameinfo, nearest].into_iter().flatten() {
             game.extend(self.game_in(folder)?);
@@ -98,7 +101,8 @@ impl Locator<'_> {
             }
         }
         let unusable = game.mounts.iter().filter_map(|mount| self.check(mount).err());
-        let unusable = unusable.map(|fault| Diagnostic { severity: crate::Severity::Warning, ..*fault });
+        let unusable =
+            unusable.map(|fault| Diagnostic { severity: crate::Severity::Warning, ..*fault });
         game.warnings.extend(unusable.collect::<Vec<_>>());
         Ok(game)
     }
@@ -171,7 +175,9 @@ impl Locator<'_> {
 
 pub(crate) fn point_to_directory(path: &Utf8Path, fault: Box<Diagnostic>) -> Box<Diagnostic> {
     match directory_of_part(path) {
-        Some(directory) => fault.with_help(format!("this is one part of an archive; name {directory}")),
+        Some(directory) => {
+            fault.with_help(format!("this is one part of an archive; name {directory}"))
+        }
         None => fault,
     }
 }

@@ -62,7 +62,11 @@ impl MapOrigin {
     }
 
     /// The `.lmp` file with this number beside the map, and what to call it.
-    pub(crate) fn side_file(&self, db: &dyn Db, number: u32) -> Fallible<Option<(String, Location)>> {
+    pub(crate) fn side_file(
+        &self,
+        db: &dyn Db,
+        number: u32,
+    ) -> Fallible<Option<(String, Location)>> {
         let name = format!("{}_l_{number}.lmp", self.stem());
         let folder = self.path().parent().unwrap_or("".into());
         let side_file = match self {
@@ -95,7 +99,8 @@ impl Locator<'_> {
             let mut found = Vec::new();
             let pattern = pattern.replace('\\', "/");
             let first_glob = pattern.find(is_glob_character).unwrap_or_default();
-            let (fixed, rest) = pattern.split_at(pattern[..first_glob].rfind('/').map_or(0, |at| at + 1));
+            let (fixed, rest) =
+                pattern.split_at(pattern[..first_glob].rfind('/').map_or(0, |at| at + 1));
             let parts: Vec<_> = rest.split('/').filter(|part| !part.is_empty()).collect();
             self.expand(&self.resolve(base, fixed), &parts, 0, &mut found)?;
             return Ok(found.into_iter().map(|path| MapOrigin::File(path).into()).collect());
@@ -115,7 +120,9 @@ impl Locator<'_> {
             crate::MountKind::Directory => {
                 files::find_below(self.db, &mount.path, path).map(MapOrigin::File)
             }
-            _ => mount.locate(self.db, path)?.map(|_| MapOrigin::Archived(mount.clone(), path.to_owned())),
+            _ => mount
+                .locate(self.db, path)?
+                .map(|_| MapOrigin::Archived(mount.clone(), path.to_owned())),
         })
     }
 
@@ -127,23 +134,30 @@ impl Locator<'_> {
         found: &mut Vec<Utf8PathBuf>,
     ) -> Fallible<()> {
         let Some((&part, rest)) = parts.split_first() else {
-            let is_map = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bsp"));
+            let is_map =
+                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bsp"));
             if is_map && files::is_file(self.db, path) {
                 found.push(path.to_owned());
             }
             return Ok(());
         };
-        let visible = self.children(path).filter(|child| !child.file_name().is_some_and(|name| name.starts_with('.')));
+        let visible = self
+            .children(path)
+            .filter(|child| !child.file_name().is_some_and(|name| name.starts_with('.')));
         if part == "**" {
             self.expand(path, if rest.is_empty() { &["*"] } else { rest }, depth, found)?;
             let mut below = visible.filter(|_| depth < DEEPEST_GLOB);
             return below.try_for_each(|child| self.expand(&child, parts, depth + 1, found));
         }
         let glob = GlobBuilder::new(part).case_insensitive(true).build().map_err(|error| {
-            Diagnostic::error(Code::InvalidProject, format!("this is no valid glob: {}", error.kind()))
+            Diagnostic::error(
+                Code::InvalidProject,
+                format!("this is no valid glob: {}", error.kind()),
+            )
         })?;
         let glob = glob.compile_matcher();
-        let mut matching = visible.filter(|child| glob.is_match(child.file_name().unwrap_or_default()));
+        let mut matching =
+            visible.filter(|child| glob.is_match(child.file_name().unwrap_or_default()));
         matching.try_for_each(|child| self.expand(&child, rest, depth, found))
     }
 }

@@ -15,12 +15,20 @@ impl Input for Listed {
         for entry in &self.0 {
             key.add(entry.path.clone(), entry.sha256);
         }
-        self.0.iter().map(|entry| entry.path.clone()).collect::<Vec<_>>().add_to(key, "the entries");
+        self.0
+            .iter()
+            .map(|entry| entry.path.clone())
+            .collect::<Vec<_>>()
+            .add_to(key, "the entries");
     }
 }
 
 /// Every entry of the bundle, once, by rising path.
-pub(crate) fn bundle(db: &dyn Db, campaign: &str, built: &[&BuiltMap]) -> Fallible<Vec<StoredEntry>> {
+pub(crate) fn bundle(
+    db: &dyn Db,
+    campaign: &str,
+    built: &[BuiltMap],
+) -> Fallible<Vec<StoredEntry>> {
     let mut all: Vec<StoredEntry> = built.iter().flat_map(|map| map.entries.clone()).collect();
     let by_path = |a: &StoredEntry, b: &StoredEntry| a.info().path.cmp(&b.info().path);
     all.sort_by(by_path);

@@ -7,7 +7,7 @@ use super::Map;
 use super::lump_parse::{LumpSet, entities};
 use crate::db::Db;
 use crate::geometry::placement::{self, ModelPlacement};
-use crate::geometry::sky_room::{self, SkyProbes, SkyRoom};
+use crate::geometry::sky_room::{self as room, SkyProbes, SkyRoom};
 use crate::geometry::start::{self, Spawns};
 use crate::store::{Memo, Product, Stored, inputs, inputs_by_archive, memoize};
 use crate::{Fallible, Job, Stage};
@@ -29,7 +29,7 @@ pub(crate) fn entity_scan(db: &dyn Db, map: Map) -> Fallible<Memo<EntityScan>> {
         let entities = entities.load()?;
         Ok(Product::of_summary(EntityScan {
             placements: placement::placements(&entities),
-            probes: sky_room::probes(&entities),
+            probes: room::probes(&entities),
             spawns: start::spawns(&entities),
         }))
     })
@@ -44,7 +44,7 @@ pub(crate) fn sky_room(db: &dyn Db, map: Map) -> Fallible<Stored<SkyRoom>> {
     let sky_cameras = entity_scan(db, map)?.summary.probes.clone();
     let job = Job::for_map(Stage::SkyRoom, map.name(db));
     let room = memoize(db, job, inputs!(lumps, sky_cameras), |(lumps, probes)| {
-        lumps.with(|lumps| sky_room::find(lumps, probes)).map(Product::of_value)
+        lumps.with(|lumps| room::find(lumps, probes)).map(Product::of_value)
     })?;
     Ok(room.value)
 }

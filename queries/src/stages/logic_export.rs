@@ -21,7 +21,8 @@ pub(crate) fn logic_export(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
     let (job, name) = (Job::for_map(Stage::LogicExport, map.name(db)), map.name(db).clone());
     memoize(db, job, inputs!(name, entities, lumps), |(name, entities, lumps)| {
         let written = entities.load()?;
-        let entities = lumps.with(|lumps| written.iter().map(|one| export(one, lumps)).collect())?;
+        let entities =
+            lumps.with(|lumps| written.iter().map(|one| export(one, lumps)).collect())?;
         let table = tables::entities(name, &Entities { entities }).map_err(unencodable)?;
         Ok(Product::of_summary(()).with_entries([table]))
     })
@@ -29,7 +30,8 @@ pub(crate) fn logic_export(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
 
 fn export(entity: &Entity, lumps: Lumps<'_>) -> Result<EntityRecord, Corrupt> {
     // Model 0 is the world. One that the map lacks is reported where the entity is placed.
-    let model = entity.brush_model().filter(|&model| (1..lumps.models.len()).contains(&(model as usize)));
+    let model =
+        entity.brush_model().filter(|&model| (1..lumps.models.len()).contains(&(model as usize)));
     let brushes = model.map(|model| solids::model_volumes(lumps, model)).transpose()?;
     Ok(EntityRecord {
         keyvalues: entity.keyvalues.clone(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use formats::bsp::entities::{self, Entity};
+use formats::bsp::entities::Entity;
 use formats::bsp::{self, Face, FaceLighting, LumpId, Record};
 
 use super::Map;
@@ -35,7 +35,7 @@ fn records<T: Record>(bytes: &[u8], version: u32) -> Fallible<Vec<T>> {
 pub(crate) fn entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<Entity>>> {
     parse(db, map, (LumpId::ENTITIES, "entities"), (), |(bytes, ..)| {
         let bytes = bytes.read()?;
-        let entities = entities::parse(&bytes).map_err(|error| {
+        let entities = bsp::entities::parse(&bytes).map_err(|error| {
             Diagnostic::error(Code::EntitySyntax, format!("the entity lump is malformed: {error}"))
                 .showing(&bytes, error.span)
         })?;
@@ -152,7 +152,10 @@ impl LumpSet {
     }
 
     /// Loads the lumps and gives them to `read`.
-    pub(crate) fn with<T>(&self, read: impl FnOnce(Lumps<'_>) -> Result<T, Corrupt>) -> Fallible<T> {
+    pub(crate) fn with<T>(
+        &self,
+        read: impl FnOnce(Lumps<'_>) -> Result<T, Corrupt>,
+    ) -> Fallible<T> {
         let loaded = self.0.iter().map(|(id, lump)| Ok((*id, lump.load()?)));
         let loaded: Vec<(LumpId, Arc<Parsed>)> = loaded.collect::<Fallible<_>>()?;
         let mut lumps = Lumps::default();

@@ -32,7 +32,8 @@ pub(crate) struct Look {
 
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
-    let (mut look, mut table, mut indices) = (Look::default(), Materials::default(), BTreeMap::new());
+    let (mut look, mut table, mut indices) =
+        (Look::default(), Materials::default(), BTreeMap::new());
     for (index, used) in texture_uses(db, map)?.iter().enumerate() {
         let Some(encoded) = texture_encode(db, map, index)? else { continue };
         if let Some(cause) = &*encoded.summary {
@@ -66,7 +67,9 @@ fn describe_texture(used: &TextureUse, tiles: impl Iterator<Item = StoredEntry>)
         source: used.file.path.clone(),
         size,
         clamp: [header.clamps_s(), header.clamps_t()],
-        regions: regions.map(|(rect, tile)| Region { rect, image: tile.info().path.clone() }).collect(),
+        regions: regions
+            .map(|(rect, tile)| Region { rect, image: tile.info().path.clone() })
+            .collect(),
     }
 }
 

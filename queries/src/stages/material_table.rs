@@ -9,7 +9,8 @@ use crate::geometry::surfaces::MaterialUse;
 
 /// Shaders that show what is behind them, each with the parameter that tints it and how much of
 /// that tint stands in for the effect.
-const SEE_THROUGH: [(&str, &str, f32); 2] = [("water", "$fogcolor", 0.7), ("refract", "$refracttint", 0.2)];
+const SEE_THROUGH: [(&str, &str, f32); 2] =
+    [("water", "$fogcolor", 0.7), ("refract", "$refracttint", 0.2)];
 
 fn see_through(source: &vmt::Material) -> Option<(&'static str, f32)> {
     let entry = SEE_THROUGH.into_iter().find(|(shader, ..)| source.shader.starts_with(shader));

@@ -1,7 +1,7 @@
 //! `schematic`: a map's blocks as a Sponge schematic.
 
 use emit::Entry;
-use emit::schematic::{self, MOST_CELLS, TooLarge};
+use emit::schematic::{MOST_CELLS, TooLarge};
 
 use super::Map;
 use super::collision_cells::collision_cells;
@@ -17,7 +17,8 @@ pub(crate) fn schematic(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
     let (campaign, name) = (map.settings(db).campaign(db).clone(), map.name(db).clone());
     let job = Job::for_map(Stage::Schematic, &name);
     memoize(db, job, inputs!(campaign, name, blocks, anchor), |(campaign, name, blocks, anchor)| {
-        let bytes = schematic::write(campaign, name, &*blocks.load()?, *anchor).map_err(refused)?;
+        let bytes =
+            emit::schematic::write(campaign, name, &*blocks.load()?, *anchor).map_err(refused)?;
         let entry = Entry::stored(format!("schematics/{name}.schem"), bytes);
         Ok(Product::of_summary(()).with_entries([entry]))
     })

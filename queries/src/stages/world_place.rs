@@ -7,10 +7,10 @@ use super::entity_scan::{entity_scan, sky_room};
 use super::lump_parse::LumpSet;
 use super::{Map, skipped_warning};
 use crate::db::Db;
-use crate::geometry::solids::{self, Solids};
-use crate::geometry::surfaces::{self, MaterialUse, SurfaceStats, Surfaces};
+use crate::geometry::solids::Solids;
+use crate::geometry::surfaces::{MaterialUse, SurfaceStats, Surfaces};
 use crate::store::{Memo, Product, inputs, memoize};
-use crate::{Fallible, Job, Stage};
+use crate::{Fallible, Job, Stage, geometry};
 
 /// What other queries need to know of the surfaces without loading them.
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -29,7 +29,7 @@ pub(crate) fn surfaces(db: &dyn Db, map: Map) -> Fallible<Memo<Drawn, Surfaces>>
     let job = Job::for_map(Stage::SurfacePlace, map.name(db));
     memoize(db, job, inputs!(lumps, brush_entities, sky_room), |(lumps, placements, sky_room)| {
         let sky_room = sky_room.load()?;
-        let placed = lumps.with(|lumps| surfaces::place(lumps, placements, &sky_room))?;
+        let placed = lumps.with(|lumps| geometry::surfaces::place(lumps, placements, &sky_room))?;
         let Surfaces { bounds, stats, .. } = placed;
         let drawn = Drawn { materials: placed.materials.clone(), bounds, stats };
         let warning = skipped_warning(&placed.skipped);
@@ -46,7 +46,7 @@ pub(crate) fn solids(db: &dyn Db, map: Map) -> Fallible<Memo<(), Solids>> {
     let job = Job::for_map(Stage::SolidPlace, map.name(db));
     memoize(db, job, inputs!(lumps, brush_entities, sky_room), |(lumps, placements, sky_room)| {
         let sky_room = sky_room.load()?;
-        let placed = lumps.with(|lumps| solids::place(lumps, placements, &sky_room))?;
+        let placed = lumps.with(|lumps| geometry::solids::place(lumps, placements, &sky_room))?;
         let warning = skipped_warning(&placed.skipped);
         Ok(Product::of_value(placed).with_warning(warning))
     })

@@ -8,7 +8,12 @@ use sha2::{Digest as _, Sha256};
 
 use crate::Job;
 
-const COMPILER_IDENTITY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/identity"));
+const COMPILER_IDENTITY: &[u8; 32] = include_bytes!(concat!(env!("OUT_DIR"), "/identity"));
+
+/// A digest of the compiler's source and locked dependencies.
+pub fn compiler_identity() -> Digest {
+    Digest(*COMPILER_IDENTITY)
+}
 
 /// The named digests of a stage's inputs.
 #[derive(Debug, Default)]

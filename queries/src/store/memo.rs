@@ -134,9 +134,10 @@ impl Source {
         let Job { stage, subject, .. } = &self.job;
         let _span = tracing::info_span!("stage", %stage, subject, key = ?self.key).entered();
         let started = Instant::now();
-        let computed = panic::catch_unwind(AssertUnwindSafe(&self.recipe)).unwrap_or_else(|_| {
-            Err(Diagnostic::error(Code::Internal, format!("{stage} failed on {subject}")))
-        })?;
+        let computed =
+            panic::catch_unwind(AssertUnwindSafe(&self.recipe)).unwrap_or_else(|_| {
+                Err(Diagnostic::error(Code::Internal, format!("{stage} failed on {subject}")))
+            })?;
         let header = computed.header.framed(self.key);
         let pieces = [&header].into_iter().chain(&computed.parts).map(Vec::as_slice);
         self.store.write(&self.store.record_path(self.key), &pieces.collect::<Vec<_>>());

@@ -16,12 +16,13 @@ use crossbeam_channel::Sender;
 use formats::Digest;
 use rustc_hash::FxHashMap;
 
+pub use self::key::compiler_identity;
 pub(crate) use self::key::{Input, Key, inputs, inputs_by_archive, inputs_by_json};
 pub use self::memo::StoredEntry;
 pub(crate) use self::memo::{Memo, Product, Stored, memoize};
-pub(crate) use self::record::{Storable, decode, encode};
 use self::recent::Recent;
 use self::record::Header;
+pub(crate) use self::record::{Storable, decode, encode};
 use crate::sync::lock;
 use crate::{Code, Diagnostic, Event};
 
@@ -83,7 +84,10 @@ impl Store {
 
     pub(crate) fn write_table<T: Storable>(&self, name: &str, table: &T) {
         let payload = encode(table);
-        self.write(&self.root.join("tables").join(name), &[&Key::table_check(&payload).0, &payload]);
+        self.write(
+            &self.root.join("tables").join(name),
+            &[&Key::table_check(&payload).0, &payload],
+        );
     }
 
     /// Writes a file whole or not at all. A failure only costs time, so it is kept for a warning.

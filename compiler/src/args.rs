@@ -1,0 +1,161 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+
+use camino::Utf8PathBuf;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use queries::Quality;
+
+/// Compiles Source-engine maps for Minecraft, and redoes only what changed.
+#[derive(Debug, Parser)]
+#[command(name = "src2mcc", version, max_term_width = 100)]
+#[command(after_help = "To try it: src2mcc init demo --demo, then src2mcc build demo --preview")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How to report: for people on standard error, or as JSON lines on standard output
+    #[arg(long, global = true, value_enum, default_value_t, value_name = "FORMAT")]
+    pub message_format: MessageFormat,
+    /// How many threads to use [default: one for each core]
+    #[arg(short, long, global = true, value_name = "N", value_parser = threads)]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum MessageFormat {
+    #[default]
+    Human,
+    Json,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Compile a campaign or a map into a bundle and schematics
+    Build(BuildArgs),
+    /// Start a project
+    Init(InitArgs),
+    /// Describe a map, VPK, bundle or schematic, and verify a bundle
+    Inspect(InspectArgs),
+    /// Draw a map of a finished bundle from any camera
+    Preview(PreviewArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// What to compile, and where its cache is.
+#[derive(Debug, Default, Args)]
+pub(crate) struct ProjectArgs {
+    /// A project folder, a game folder or a map [default: the nearest src2mcc.toml, upwards]
+    pub path: Option<Utf8PathBuf>,
+    /// Where outputs go [default: out/ in the project, else in the working directory]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<Utf8PathBuf>,
+    /// Where the cache is kept [default: .cache/ in the output folder]
+    #[arg(long, value_name = "DIR")]
+    pub cache: Option<Utf8PathBuf>,
+    /// One more game to search for content: a folder or an archive. May be repeated
+    #[arg(long = "game", value_name = "GAME")]
+    pub games: Vec<String>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct BuildArgs {
+    #[command(flatten)]
+    pub project: ProjectArgs,
+    /// What to build for
+    #[arg(long, value_enum, default_value_t)]
+    pub target: Target,
+    /// Texture detail: standard (16 texels a block), full, or texels a block
+    #[arg(long, value_name = "standard|full|N")]
+    pub quality: Option<Quality>,
+    /// Fail when an asset is missing or unreadable
+    #[arg(long)]
+    pub strict: bool,
+    /// Write the maps that build, even if others fail
+    #[arg(long)]
+    pub keep_going: bool,
+    /// Write only the bundle
+    #[arg(long)]
+    pub no_schematics: bool,
+    /// Also draw each map from its start and from above, into previews/
+    #[arg(long)]
+    pub preview: bool,
+    /// Show where the time went, stage by stage
+    #[arg(long)]
+    pub timings: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub(crate) enum Target {
+    /// The src2mc mod
+    #[default]
+    Mod,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct InitArgs {
+    /// The project's folder, made if need be [default: the working directory]
+    pub dir: Option<Utf8PathBuf>,
+    /// Fill it with the demo campaign
+    #[arg(long)]
+    pub demo: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct InspectArgs {
+    /// A .bsp, .vpk, .src2mc or .schem file
+    pub file: Utf8PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PreviewArgs {
+    /// A bundle, or a project that has been built [default: the nearest project]
+    pub path: Option<Utf8PathBuf>,
+    /// Which map to draw [default: the campaign's first]
+    #[arg(long)]
+    pub map: Option<String>,
+    /// The eye, in Source's units as Hammer shows them [default: the player's start]
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = numbers::<3>)]
+    pub position: Option<[f32; 3]>,
+    /// The view's direction in degrees; positive pitch looks down [default: the player's]
+    #[arg(long, value_name = "PITCH,YAW", allow_hyphen_values = true, value_parser = numbers::<2>)]
+    pub angles: Option<[f32; 2]>,
+    /// The width of the view in degrees
+    #[arg(long, default_value_t = 90, value_parser = clap::value_parser!(u8).range(1..=170))]
+    pub fov: u8,
+    /// Draw the cut-away overview instead
+    #[arg(long, conflicts_with_all = ["position", "angles", "fov"])]
+    pub overview: bool,
+    /// Draw the collision boxes
+    #[arg(long)]
+    pub collision: bool,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = picture_size)]
+    pub size: [u32; 2],
+    /// The PNG file to write [default: <map>.preview.png]
+    #[arg(short, long, value_name = "FILE")]
+    pub out: Option<Utf8PathBuf>,
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    let count = text.parse::<NonZeroUsize>().ok().filter(|count| count.get() <= 1024);
+    count.ok_or("expected a number from 1 to 1024")
+}
+
+fn numbers<const N: usize>(text: &str) -> Result<[f32; N], String> {
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let parse = |word: &str| word.parse::<f32>().ok().filter(|number| number.abs() <= 1e6);
+    let numbers: Option<Vec<f32>> = words.map(parse).collect();
+    let exactly = numbers.and_then(|numbers| numbers.try_into().ok());
+    exactly.ok_or_else(|| format!("expected {N} numbers separated by commas"))
+}
+
+fn picture_size(text: &str) -> Result<[u32; 2], &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=8192).contains(side));
+    let sides =
+        text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or("expected a size such as 1920x1080, at most 8192 a side")
+}

@@ -1,0 +1,61 @@
+//! `src2mcc preview`: one picture of a finished bundle.
+
+use camino::{Utf8Path, Utf8PathBuf};
+use emit::Bundle;
+use emit::preview::{Camera, Options, Scene, View};
+use formats::bundle::{Start, UNITS_PER_BLOCK};
+use queries::{Code, Diagnostic, Fallible};
+
+use super::Context;
+use super::summary::show_artifact;
+use crate::args::{PreviewArgs, ProjectArgs};
+use crate::output::{Artifact, bad_bundle, bundle_name, write_file};
+use crate::paths::absolute;
+use crate::project::Project;
+
+/// A standing player's eye, in blocks above the feet.
+const EYE_HEIGHT: f32 = 2.0;
+
+pub(crate) fn run(context: &Context, args: &PreviewArgs) -> Fallible<()> {
+    let path = find_bundle(context, args.path.as_deref())?;
+    let failed = |error| bad_bundle(&path, error);
+    let mut bundle = Bundle::open(&path).map_err(failed)?;
+    let first = bundle.campaign().maps.first().cloned();
+    let map = args.map.as_deref().map(str::to_lowercase).or(first).unwrap_or_default();
+    let start = bundle.map_info(&map).map_err(failed)?.start;
+    let scene = Scene::load(&mut bundle, &map).map_err(failed)?;
+
+    let view = if args.overview { View::Overview } else { View::Camera(camera(args, start)) };
+    let png = scene.render(&view, &Options { size: args.size, collision: args.collision }).to_png();
+    let default_name =
+        || crate::project::names::check("map", &map).map(|()| format!("{map}.preview.png").into());
+    let path = absolute(&args.out.clone().map_or_else(default_name, Ok)?)?;
+    let (written, size) = (write_file(&path, &png)?, png.len() as u64);
+    show_artifact(&context.ui, &Artifact { kind: "preview", map: Some(map), path, size, written });
+    Ok(())
+}
+
+fn find_bundle(context: &Context, path: Option<&Utf8Path>) -> Fallible<Utf8PathBuf> {
+    let is_source =
+        |path: &Utf8Path| path.is_dir() || matches!(path.extension(), Some("bsp" | "toml"));
+    if let Some(bundle) = path.filter(|path| !is_source(path)) {
+        return absolute(bundle);
+    }
+    let project =
+        Project::find(&ProjectArgs { path: path.map(Into::into), ..ProjectArgs::default() })?;
+    let (session, _) = context.session(&project.cache);
+    let bundle = project.out.join(bundle_name(&project.plan(session.locator())?.plan.campaign));
+    if bundle.is_file() {
+        return Ok(bundle);
+    }
+    let fault = Diagnostic::error(Code::ReadFailed, "the project has not been built yet");
+    Err(fault.in_file(bundle).with_help("run `src2mcc build` first, or name a bundle"))
+}
+
+fn camera(args: &PreviewArgs, start: Start) -> Camera {
+    let [x, y, z] = start.position;
+    let to_local = |[x, y, z]: [f32; 3]| [x, z, -y].map(|units| units / UNITS_PER_BLOCK as f32);
+    let [pitch, yaw] = args.angles.unwrap_or([start.pitch, start.yaw]);
+    let position = args.position.map_or([x, y + EYE_HEIGHT, z], to_local);
+    Camera { position, yaw, pitch, fov_degrees: args.fov.into() }
+}

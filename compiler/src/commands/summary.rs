@@ -1,0 +1,94 @@
+//! The lines that close a round.
+
+use std::time::Instant;
+
+use queries::{BuiltMap, Code};
+use serde_json::json;
+
+use super::build::Outcome;
+use crate::args::BuildArgs;
+use crate::output::Artifact;
+use crate::paths::shown;
+use crate::ui::figures::{bytes, count, dimensions, elapsed, grouped};
+use crate::ui::{Progress, Tone, Ui};
+
+pub(super) fn show(
+    ui: &Ui,
+    outcome: &Outcome,
+    progress: &Progress<'_>,
+    args: &BuildArgs,
+    started: Instant,
+) {
+    if args.timings {
+        progress.show_timings();
+    }
+    if !outcome.artifacts.is_empty() {
+        outcome.maps.iter().for_each(|map| show_map(ui, map));
+        outcome.artifacts.iter().for_each(|artifact| show_artifact(ui, artifact));
+        show_missing(ui, outcome);
+    }
+    if outcome.succeeded() {
+        let ((computed, reused), time) = (progress.tally(), elapsed(started.elapsed()));
+        let (computed, reused) = (count(computed, "stage"), grouped(reused));
+        ui.status(
+            Tone::Good,
+            "Finished",
+            &format!("in {time}: {computed} computed, {reused} reused"),
+        );
+    } else {
+        ui.status(Tone::Bad, "Failed", &failure(outcome));
+    }
+    ui.finished(outcome.succeeded(), started);
+}
+
+fn show_map(ui: &Ui, map: &BuiltMap) {
+    let size = map.bounds.map_or([0; 3], |bounds| bounds.size());
+    let (fragments, materials) =
+        (count(map.fragments, "fragment"), count(map.materials, "material"));
+    let mut line = format!("{}: {} blocks, {fragments}, {materials}", map.name, dimensions(size));
+    if map.missing_materials > 0 {
+        line += &format!(" ({} missing)", grouped(map.missing_materials));
+    }
+    ui.status(Tone::Good, "Built", &line);
+    ui.message("map", || {
+        json!({
+            "map": map.name,
+            "size": size,
+            "blocks": map.blocks,
+            "fragments": map.fragments,
+            "materials": map.materials,
+            "missing_materials": map.missing_materials,
+        })
+    });
+}
+
+pub(super) fn show_artifact(ui: &Ui, Artifact { kind, map, path, size, written }: &Artifact) {
+    let (tone, verb) = if *written { (Tone::Good, "Wrote") } else { (Tone::Plain, "Unchanged") };
+    let path = shown(path);
+    ui.status(tone, verb, &format!("{path} ({})", bytes(*size)));
+    ui.message(
+        "artifact",
+        || json!({ "kind": kind, "map": map, "path": path, "bytes": size, "written": written }),
+    );
+}
+
+fn show_missing(ui: &Ui, outcome: &Outcome) {
+    let lacking = [Code::MissingAsset, Code::UnreadableAsset];
+    let files = outcome.diagnostics.iter().filter(|one| lacking.contains(&one.code)).count();
+    if files > 0 {
+        let line = format!("{}; what needs them draws as a checker", count(files, "file"));
+        ui.status(Tone::Warning, "Missing", &line);
+    }
+}
+
+fn failure(outcome: &Outcome) -> String {
+    let failed = outcome.failed_maps.join(", ");
+    match (outcome.failed_maps.is_empty(), outcome.artifacts.is_empty()) {
+        (true, _) => "to write the outputs".to_owned(),
+        (false, false) => format!("to build {failed}; the bundle holds the other maps"),
+        (false, true) if outcome.maps.is_empty() => {
+            format!("to build {failed}; nothing was written")
+        }
+        (false, true) => format!("to build {failed}; `--keep-going` writes the other maps"),
+    }
+}

@@ -1,0 +1,159 @@
+//! Writing a build's outputs: all of them or none, and only those that differ.
+
+mod ledger;
+mod staged;
+
+use std::io::{BufWriter, Write};
+
+use camino::{Utf8Path, Utf8PathBuf};
+use emit::preview::{Options, Scene, View};
+use emit::{Bundle, BundleError, BundleWriter};
+use formats::Digest;
+use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, StoredEntry};
+
+use self::ledger::Ledger;
+pub(crate) use self::staged::{Staged, unwritable, write_file};
+
+const PREVIEW_SIZE: [u32; 2] = [1280, 720];
+const PREVIEWS: [(View, &str); 2] = [(View::Start, "png"), (View::Overview, "overview.png")];
+
+/// A file that a build is responsible for.
+#[derive(Debug)]
+pub(crate) struct Artifact {
+    pub kind: &'static str,
+    pub map: Option<String>,
+    pub path: Utf8PathBuf,
+    pub size: u64,
+    /// False when the file was already as it should be.
+    pub written: bool,
+}
+
+/// The outputs of one round, gathered beside their places until all of them are ready.
+pub(crate) struct Outputs {
+    folder: Utf8PathBuf,
+    ledger: Ledger,
+    pending: Vec<Pending>,
+}
+
+struct Pending {
+    kind: &'static str,
+    map: Option<String>,
+    /// From the output folder.
+    name: String,
+    /// A digest of all that the file's bytes follow from.
+    recipe: Digest,
+    staged: Option<Staged>,
+}
+
+pub(crate) fn bundle_name(campaign: &str) -> String {
+    format!("{campaign}.src2mc")
+}
+
+fn recipe(entries: &[StoredEntry]) -> Digest {
+    let digests = entries.iter().map(|entry| entry.info().sha256);
+    let all = [queries::compiler_identity()].into_iter().chain(digests);
+    Digest::of(&all.flat_map(|digest| digest.0).collect::<Vec<u8>>())
+}
+
+impl Outputs {
+    pub(crate) fn new(folder: &Utf8Path, cache: &Utf8Path, campaign: &str) -> Self {
+        let ledger = Ledger::load(folder, cache, campaign);
+        Self { folder: folder.to_owned(), ledger, pending: Vec::new() }
+    }
+
+    /// Prepares one file, unless the one in its place is known to be right.
+    pub(crate) fn add(
+        &mut self,
+        (kind, map): (&'static str, Option<&str>),
+        name: String,
+        recipe: Digest,
+        write: impl FnOnce(&mut Staged) -> Fallible<()>,
+    ) -> Fallible<()> {
+        let mut staged = None;
+        if !self.ledger.is_current(&name, recipe) {
+            write(staged.insert(Staged::new(&self.folder.join(&name))?))?;
+        }
+        self.pending.push(Pending { kind, map: map.map(str::to_owned), name, recipe, staged });
+        Ok(())
+    }
+
+    pub(crate) fn add_bundle(&mut self, campaign: &str, entries: &[StoredEntry]) -> Fallible<()> {
+        self.add(("bundle", None), bundle_name(campaign), recipe(entries), |file| {
+            let target = file.target().to_owned();
+            let failed = |cause| unwritable(&target, &cause);
+            let mut zip = BundleWriter::new(BufWriter::with_capacity(256 << 10, file));
+            for entry in entries {
+                zip.add(entry.info(), &entry.packed()?).map_err(failed)?;
+            }
+            zip.finish().and_then(|mut buffer| buffer.flush()).map_err(failed)
+        })
+    }
+
+    pub(crate) fn add_schematic(&mut self, map: &BuiltMap) -> Fallible<()> {
+        let Some(entry) = &map.schematic else { return Ok(()) };
+        let (name, recipe) = (entry.info().path.clone(), entry.info().sha256);
+        self.add(("schematic", Some(&map.name)), name, recipe, |file| file.put(&entry.packed()?))
+    }
+
+    /// Draws a map's previews from the bundle, which must have been added.
+    pub(crate) fn add_previews(&mut self, campaign: &str, map: &BuiltMap) -> Fallible<()> {
+        let bundle = self.readable(&bundle_name(campaign));
+        let mut scene = None;
+        for (view, extension) in PREVIEWS {
+            let name = format!("previews/{}.{extension}", map.name);
+            self.add(("preview", Some(&map.name)), name, recipe(&map.entries), |file| {
+                let scene = match &scene {
+                    Some(loaded) => loaded,
+                    None => scene.insert(load_scene(&bundle, &map.name)?),
+                };
+                let options = Options { size: PREVIEW_SIZE, collision: false };
+                file.put(&scene.render(&view, &options).to_png())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Where the new bytes of an added file can be read now.
+    pub(crate) fn readable(&self, name: &str) -> Utf8PathBuf {
+        let added = self.pending.iter().find(|pending| pending.name == name);
+        let staged = added.and_then(|pending| pending.staged.as_ref());
+        staged.map_or_else(|| self.folder.join(name), |staged| staged.path().to_owned())
+    }
+
+    /// Puts every file in its place, and deletes those of ours that `plan` no longer calls for.
+    pub(crate) fn commit(mut self, plan: &Plan) -> Fallible<Vec<Artifact>> {
+        let mut artifacts = Vec::new();
+        for Pending { kind, map, name, recipe, staged } in self.pending {
+            let (path, is_new) = (self.folder.join(&name), staged.is_some());
+            let written = staged.map(Staged::commit).transpose()?.unwrap_or(false);
+            if is_new {
+                self.ledger.record(name, kind, map.clone(), recipe);
+            }
+            let size = path.metadata().map_or(0, |metadata| metadata.len());
+            artifacts.push(Artifact { kind, map, path, size, written });
+        }
+        self.ledger.delete_unless(|kind, map| {
+            plan.maps.iter().any(|planned| planned.name == map)
+                && (plan.schematics || kind != "schematic")
+        });
+        self.ledger.save();
+        Ok(artifacts)
+    }
+}
+
+pub(crate) fn load_scene(bundle: &Utf8Path, map: &str) -> Fallible<Scene> {
+    let scene = Bundle::open(bundle).and_then(|mut opened| Scene::load(&mut opened, map));
+    scene.map_err(|error| bad_bundle(bundle, error))
+}
+
+pub(crate) fn bad_bundle(path: &Utf8Path, error: BundleError) -> Box<Diagnostic> {
+    let fault = match &error {
+        BundleError::Io(cause) => Diagnostic::unreadable(path, cause),
+        BundleError::NoSuchMap { maps, .. } => Diagnostic::error(Code::MapNotFound, &error)
+            .with_help(format!("its maps are {}", maps.join(", "))),
+        BundleError::Unsupported { .. } => Diagnostic::error(Code::InvalidBundle, &error)
+            .with_help("a newer src2mcc wrote it; update this one"),
+        _ => Diagnostic::error(Code::InvalidBundle, &error),
+    };
+    fault.in_file(path)
+}
