@@ -84,12 +84,9 @@ impl<'a> Frame<'a> {
                 let shows =
                     piece.surface.material.two_sided || lens.faces(piece.normal(), piece.centre());
                 if shows && overview.is_none_or(|overview| overview.keeps(&piece)) {
-                    frame.add(
-                        batch,
-                        Paint::Surface(piece.surface),
-                        piece.normal(),
-                        piece.corners(),
-                    );
+                    let relief = overview.map_or(1.0, |overview| overview.relief(scene, &piece));
+                    let paint = Paint::Surface(Surface { relief, ..piece.surface });
+                    frame.add(batch, paint, piece.normal(), piece.corners());
                 }
             }
         })

@@ -14,6 +14,9 @@ const COMFORTABLE: [f32; 2] = [0.45, 1.0];
 /// How far exposure may go, so that a dark map still looks dark.
 const EXPOSURES: [f32; 2] = [0.125, 12.0];
 
+/// A map compiled without any light has a bake, but no luxel of it reaches this.
+const BLACK: f32 = 1.0 / 1024.0;
+
 /// A map's pages of baked light.
 pub(super) struct LightPages(Vec<Image>);
 
@@ -28,6 +31,14 @@ impl LightPages {
             Ok(Image { size, texels: bundle.image(&light_page_path(map, index), size)? })
         };
         light.pages.iter().enumerate().map(page).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Whether there is any light to see by.
+    pub(super) fn has_light(&self) -> bool {
+        self.0
+            .iter()
+            .flat_map(|page| &page.texels)
+            .any(|&luxel| decode(luxel).max_element() >= BLACK)
     }
 
     /// The linear light at a place in a face's chart.

@@ -10,8 +10,15 @@ use super::roofs::Roofs;
 use super::scene::{Piece, Scene};
 
 const PITCH: f64 = 45.0;
-/// The yaws to choose from, each with its opposite. None is a diagonal, on which edges line up.
-const YAWS: [f64; 4] = [30.0, 60.0, 120.0, 150.0];
+/// The yaws to choose from. None is a diagonal, on which edges line up.
+const YAWS: [f64; 8] = [30.0, 60.0, 120.0, 150.0, 210.0, 240.0, 300.0, 330.0];
+/// How far the yaw may be from the start's.
+const MOST_TURN: f64 = 50.0;
+/// How far past the surfaces their blocks may stand.
+const COLLISION_REACH: f64 = 1.5;
+/// Without light, how bright a wall is, and how much that changes as it turns aside.
+const WALL_RELIEF: f64 = 0.45;
+const SIDE_RELIEF: f64 = 0.2;
 /// The picture is this much larger than the map in it.
 const MARGIN: f64 = 1.04;
 
@@ -22,17 +29,29 @@ pub(super) struct Overview {
 }
 
 impl Overview {
-    /// The view that shows the map largest, from behind the player's start.
-    pub(super) fn new(scene: &Scene, aspect: f64) -> Self {
+    /// The view that shows the map largest, among those that look much as the start does.
+    /// Mappers point the start at what is worth seeing.
+    pub(super) fn new(scene: &Scene, aspect: f64, collision: bool) -> Self {
         let roofs = Roofs::find(scene);
         let start = f64::from(scene.tables.info.start.yaw);
-        let lenses = YAWS.map(|yaw| {
-            let behind = libm::cos((yaw - start).to_radians()) >= 0.0;
-            let axes = axes(if behind { yaw } else { yaw + 180.0 }, PITCH);
-            fit(scene.pieces().filter(|piece| is_kept(piece, axes, &roofs)), axes, aspect)
-        });
-        let tighter = |a: Lens, b: Lens| if b.half_width < a.half_width { b } else { a };
-        Self { lens: lenses.into_iter().fold(lenses[0], tighter), roofs }
+        let turn = |yaw: f64| ((yaw - start + 180.0).rem_euclid(360.0) - 180.0).abs();
+        let lens = |yaw: f64| {
+            let axes = axes(yaw, PITCH);
+            let pieces = scene.pieces().filter(|piece| is_kept(piece, axes, &roofs));
+            fit(pieces, axes, aspect, if collision { COLLISION_REACH } else { 0.0 })
+        };
+        let lenses = YAWS.into_iter().filter(|&yaw| turn(yaw) <= MOST_TURN).map(lens);
+        let tightest = lenses.min_by(|a, b| a.half_width.total_cmp(&b.half_width));
+        Self { lens: tightest.unwrap_or_else(|| lens(YAWS[0])), roofs }
+    }
+
+    /// A brightness by direction, without which a map that has no light would show no shape.
+    pub(super) fn relief(&self, scene: &Scene, piece: &Piece) -> f32 {
+        if scene.has_light || !piece.surface.material.lit {
+            return 1.0;
+        }
+        let (up, right) = (piece.normal().y.abs(), piece.normal().dot(self.lens.axes.row(0)));
+        (WALL_RELIEF + (1.0 - WALL_RELIEF) * up - SIDE_RELIEF * right).clamp(0.0, 1.0) as f32
     }
 
     pub(super) fn keeps(&self, piece: &Piece) -> bool {
@@ -54,8 +73,8 @@ fn is_kept(piece: &Piece, axes: DMat3, roofs: &Roofs) -> bool {
     shows && !roofs.holds(piece)
 }
 
-/// The lens with these axes that just takes in `pieces`.
-fn fit<'a>(pieces: impl Iterator<Item = Piece<'a>>, axes: DMat3, aspect: f64) -> Lens {
+/// The lens with these axes that just takes in `pieces`, and `reach` blocks around them.
+fn fit<'a>(pieces: impl Iterator<Item = Piece<'a>>, axes: DMat3, aspect: f64, reach: f64) -> Lens {
     let (mut min, mut max) = (DVec3::INFINITY, DVec3::NEG_INFINITY);
     for piece in pieces {
         for view in piece.corners().map(|corner| axes * corner) {
@@ -65,9 +84,8 @@ fn fit<'a>(pieces: impl Iterator<Item = Piece<'a>>, axes: DMat3, aspect: f64) ->
     if !min.is_finite() {
         (min, max) = (DVec3::ZERO, DVec3::ZERO);
     }
-    let half = (max - min) / 2.0;
-    // Collision reaches a little nearer than the surfaces do.
-    let eye = axes.transpose_mul_vec3((min + half).with_z(min.z - 8.0));
+    let half = (max - min) / 2.0 + reach;
+    let eye = axes.transpose_mul_vec3(min.midpoint(max).with_z(min.z - reach - 1.0));
     let half_width = MARGIN * half.x.max(half.y / aspect).max(0.5);
     Lens { eye, axes, half_width, aspect, parallel: true }
 }

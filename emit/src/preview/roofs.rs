@@ -43,12 +43,12 @@ impl Roofs {
                     .push(Level { y: piece.centre().y, floor: up > 0.0 });
             }
         }
-        let covered = levels.into_iter().filter_map(|(at, levels)| Some((at, ceiling(&levels)?)));
+        let covered = levels.into_iter().filter_map(|(at, levels)| Some((at, room(&levels)?)));
         let mut covered: BTreeMap<_, _> = covered.collect();
         let mut roofs = BTreeMap::new();
         while let Some(slab) = take_slab(&mut covered) {
             if slab.len() >= LEAST_AREA && is_walled(&slab, &walls) {
-                roofs.extend(slab);
+                roofs.extend(slab.into_iter().map(|(column, room)| (column, room.ceiling)));
             }
         }
         Self(roofs)
@@ -67,8 +67,15 @@ struct Level {
     floor: bool,
 }
 
-/// The height of the ceiling under a column's topmost floor, if there is a room below it.
-fn ceiling(levels: &[Level]) -> Option<f64> {
+/// The heights between which a column is open.
+#[derive(Clone, Copy)]
+struct Room {
+    floor: f64,
+    ceiling: f64,
+}
+
+/// The room under a column's topmost floor.
+fn room(levels: &[Level]) -> Option<Room> {
     let highest = |floor: bool, below: f64| {
         let levels = levels.iter().filter(|level| level.floor == floor && level.y < below);
         levels.map(|level| level.y).max_by(f64::total_cmp)
@@ -77,23 +84,23 @@ fn ceiling(levels: &[Level]) -> Option<f64> {
     let ceiling = highest(false, f64::INFINITY)?;
     let floor = highest(true, ceiling)?;
     ((0.0..=MOST_THICKNESS).contains(&(top - ceiling)) && ceiling - floor >= LEAST_HEADROOM)
-        .then_some(ceiling)
+        .then_some(Room { floor, ceiling })
 }
 
 /// Takes one connected group of columns out of `covered`.
-fn take_slab(covered: &mut BTreeMap<Column, f64>) -> Option<BTreeMap<Column, f64>> {
+fn take_slab(covered: &mut BTreeMap<Column, Room>) -> Option<BTreeMap<Column, Room>> {
     let (mut slab, mut open) = (BTreeMap::new(), vec![covered.pop_first()?]);
-    while let Some(([x, z], ceiling)) = open.pop() {
-        slab.insert([x, z], ceiling);
+    while let Some(([x, z], room)) = open.pop() {
+        slab.insert([x, z], room);
         open.extend(SIDES.iter().filter_map(|[dx, dz]| covered.remove_entry(&[x + dx, z + dz])));
     }
     Some(slab)
 }
 
-fn is_walled(slab: &BTreeMap<Column, f64>, walls: &HashSet<Cell>) -> bool {
+fn is_walled(slab: &BTreeMap<Column, Room>, walls: &HashSet<Cell>) -> bool {
     let (mut rim, mut walled) = (0, 0);
-    for (&[x, z], &ceiling) in slab {
-        let y = (ceiling - 1.0).floor() as i32;
+    for (&[x, z], room) in slab {
+        let y = room.floor.midpoint(room.ceiling).floor() as i32;
         for [dx, dz] in SIDES.into_iter().filter(|[dx, dz]| !slab.contains_key(&[x + dx, z + dz])) {
             // Eaves put the wall a little inside the rim.
             let has_wall = (-2..=1).any(|step| walls.contains(&[x + dx * step, y, z + dz * step]));

@@ -24,6 +24,8 @@ pub struct Scene {
     pub(super) tables: MapTables,
     pub(super) pages: Pages,
     pub(super) light: LightPages,
+    /// A map without light is drawn at full brightness.
+    pub(super) has_light: bool,
     /// For each material, its `base` and `base2` textures.
     slots: Vec<[Option<u32>; 2]>,
 }
@@ -37,6 +39,8 @@ pub(super) struct Surface<'a> {
     pub material: &'a Material,
     pub textures: &'a [Option<u32>; 2],
     pub light: Option<&'a FaceLight>,
+    /// The brightness where there is no light.
+    pub relief: f32,
 }
 
 /// A fragment, with its references followed.
@@ -70,9 +74,11 @@ impl Scene {
             let handled = material.status == MaterialStatus::Handled;
             ["base", "base2"].map(|slot| material.textures.get(slot).copied().filter(|_| handled))
         };
+        let light = LightPages::load(bundle, map, &tables.light)?;
         Ok(Self {
             pages: Pages::load(bundle, &tables.materials.textures, &tables.layout)?,
-            light: LightPages::load(bundle, map, &tables.light)?,
+            has_light: light.has_light(),
+            light,
             slots: tables.materials.materials.iter().map(slots).collect(),
             tables,
         })
@@ -82,7 +88,8 @@ impl Scene {
     pub fn render(&self, view: &View, options: &Options) -> Picture {
         let size = options.size.map(|side| side.clamp(1, MOST_SIDE));
         let aspect = f64::from(size[1]) / f64::from(size[0]);
-        let overview = (*view == View::Overview).then(|| Overview::new(self, aspect));
+        let overview =
+            (*view == View::Overview).then(|| Overview::new(self, aspect, options.collision));
         let lens = match (view, &overview) {
             (_, Some(overview)) => overview.lens,
             (View::Camera(camera), _) => Lens::perspective(camera, aspect),
@@ -116,7 +123,8 @@ impl Scene {
                 patch: &section.patches[patch as usize],
                 material,
                 textures: &self.slots[number],
-                light: light.faces[face].as_ref().filter(|_| material.lit),
+                light: light.faces[face].as_ref().filter(|_| material.lit && self.has_light),
+                relief: 1.0,
             };
             Piece { cell: position.cell(cell), surface, polygon: section.polygon(polygon) }
         })

@@ -24,7 +24,7 @@ impl Surface<'_> {
         let albedo = self.albedo(scene, at);
         let shown = match self.light(scene, at.point) {
             Some(light) => color::shoulder(albedo.truncate() * light * exposure),
-            None => albedo.truncate().min(Vec3::ONE),
+            None => albedo.truncate().min(Vec3::ONE) * self.relief,
         };
         let alpha = albedo.w * self.material.opacity;
         match self.material.blend {

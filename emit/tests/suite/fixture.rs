@@ -156,7 +156,7 @@ impl Map {
     /// Lights the last face from one luxel at its left to another at its right.
     /// Luxels that must never show lie on both sides.
     pub(crate) fn light(&mut self, [left, right]: [[u8; 4]; 2]) {
-        let (page, glare) = (self.light.pages.len(), [255, 0, 255, 140]);
+        let (page, glare) = (self.light.pages.len(), [255, 0, 255, left[3] + 1]);
         self.images.push(tables::light_page(MAP, page, png([4, 1], &[glare, left, right, glare])));
         self.light.pages.push([4, 1]);
         let (page, scale, offset) = (page as u16, [2.0, 0.0], [-0.5, 0.0]);

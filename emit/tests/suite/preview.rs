@@ -107,6 +107,7 @@ fn exposure_adapts_within_limits() {
     assert_eq!([128, 130].map(at), [188, 188]);
     assert_eq!(at(125), at(126));
     assert!(at(120) < at(125) / 2);
+    assert_eq!(at(116), 188, "a bake with no light in it is ignored");
     assert!((189..at(134)).contains(&at(133)) && at(134) < 255, "highlights keep their order");
 }
 

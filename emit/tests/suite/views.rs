@@ -7,7 +7,7 @@ use formats::bundle::*;
 use proptest::prelude::*;
 use src2mcc_emit::preview::{Camera, Options, Picture, Scene, View};
 
-use crate::fixture::Map;
+use crate::fixture::{Map, plain};
 use crate::preview::{BLUE, GREEN, NOTHING, RED, WHITE, pixel};
 
 const SMALL: Options = Options { size: [64, 36], collision: false };
@@ -70,15 +70,31 @@ fn the_start_looks_as_source_does() {
 
 #[test]
 fn the_overview_cuts_away_the_ceiling_and_near_walls_and_fits() {
-    let picture = room().scene().render(&View::Overview, &SMALL);
+    let mut map = room();
+    map.materials.materials.iter_mut().for_each(|material| material.lit = false);
+    let picture = map.scene().render(&View::Overview, &SMALL);
     let seen = colors(&picture);
-    assert_eq!(
-        [GREEN, RED, BLUE, BLACK].map(|color| seen.contains(&color)),
-        [true, true, false, false]
-    );
+    let shows = |color| seen.contains(&color);
+    assert!(shows(GREEN) && !shows(BLUE));
+    assert!(shows(RED) && !shows(BLACK) && shows(WHITE) != shows(YELLOW));
     let is_drawn = |y: u32| (0..64).any(|x| pixel(&picture, x, y) != NOTHING);
     assert!(is_drawn(1) && is_drawn(34));
     assert!((0..64).all(|x| pixel(&picture, x, 0)[3] < 255 && pixel(&picture, x, 35)[3] < 255));
+}
+
+#[test]
+fn the_overview_looks_as_the_start_does_and_gives_relief() {
+    for (facing, yaw) in [(1.0, 0.0), (-1.0, 180.0)] {
+        let mut map = Map { start: Start { yaw, ..Start::default() }, ..Map::default() };
+        map.face(
+            [0.0, 4.0, 0.0],
+            [[0.0, 0.0, 4.0 * facing], [0.0, -4.0, 0.0]],
+            1.0,
+            plain([1.0; 3]),
+        );
+        let [level, .., alpha] = pixel(&map.scene().render(&View::Overview, &SMALL), 32, 18);
+        assert!(alpha == 255 && (130..220).contains(&level));
+    }
 }
 
 #[test]
