@@ -6,6 +6,8 @@ use camino::Utf8PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use queries::Quality;
 
+use crate::commands::init::InitArgs;
+
 /// Compiles Source-engine maps for Minecraft, and redoes only what changed.
 #[derive(Debug, Parser)]
 #[command(name = "src2mcc", version, max_term_width = 100)]
@@ -93,15 +95,6 @@ pub(crate) enum Target {
     /// The src2mc mod
     #[default]
     Mod,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct InitArgs {
-    /// The project's folder, made if need be [default: the working directory]
-    pub dir: Option<Utf8PathBuf>,
-    /// Fill it with the demo campaign
-    #[arg(long)]
-    pub demo: bool,
 }
 
 #[derive(Debug, Args)]

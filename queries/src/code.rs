@@ -41,6 +41,10 @@ codes! {
     GameNotFound = "game_not_found", "name the folder that holds the game's gameinfo.txt";
     GameinfoSyntax = "gameinfo_syntax", "correct gameinfo.txt; what could be read of it is used";
     BadArchive = "bad_archive", "copy or download the archive again, with all its parts";
+    DownloadFailed = "download_failed",
+        "check the address and the connection; what has been fetched once works offline";
+    DownloadMismatch = "download_mismatch",
+        "the server's file is not the one declared; check `url`, `length` and `sha256`";
     NotSourceMap = "not_a_source_map", "src2mcc reads compiled Source maps (.bsp, versions 19 to 22)";
     UnsupportedMap = "unsupported_map", "use a PC build of the map, of BSP version 19 to 22";
     TruncatedMap = "truncated_map",

@@ -9,7 +9,6 @@ mod db;
 mod diagnostic;
 mod event;
 mod files;
-pub mod geometry;
 mod locate;
 mod plan;
 mod round;
@@ -18,7 +17,6 @@ mod stages;
 mod store;
 mod survey;
 mod sync;
-pub mod texture;
 
 pub use code::Code;
 pub use content::{Answer, Edge, Mount, MountKind};

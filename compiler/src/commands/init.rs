@@ -2,18 +2,27 @@
 
 use std::fs;
 
-use camino::Utf8Path;
+use camino::{Utf8Path, Utf8PathBuf};
+use clap::Args;
 use queries::{Code, Diagnostic, Fallible};
 use serde_json::json;
 
 use super::Context;
-use crate::args::InitArgs;
 use crate::output::{unwritable, write_file};
 use crate::paths::{absolute, shown};
 use crate::project::{FILE_NAME, names};
 use crate::ui::Tone;
 
 const DEMO: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/demo.rs"));
+
+#[derive(Debug, Args)]
+pub(crate) struct InitArgs {
+    /// The project's folder, made if need be [default: the working directory]
+    pub dir: Option<Utf8PathBuf>,
+    /// Fill it with the demo campaign
+    #[arg(long)]
+    pub demo: bool,
+}
 
 pub(crate) fn run(context: &Context, args: &InitArgs) -> Fallible<()> {
     let folder = absolute(args.dir.as_deref().unwrap_or(".".into()))?;

@@ -1,11 +1,11 @@
 //! `block-cells`: which cells are surface blocks.
 
+use convert::geometry::blocks;
 use formats::bundle::Cells;
 
 use super::Map;
 use super::world_place::{solids, surfaces};
 use crate::db::Db;
-use crate::geometry::blocks;
 use crate::store::{Product, Stored, inputs, memoize};
 use crate::{Fallible, Job, Stage};
 

@@ -1,5 +1,6 @@
 //! `collision-cells`: each block's shape, and the carriers that the shapes need.
 
+use convert::geometry::collision;
 use emit::{schematic, tables};
 use formats::bundle::{BlockKind, Bounds, Cell, Cells};
 
@@ -7,7 +8,6 @@ use super::block_cells::block_cells;
 use super::world_place::{solids, surfaces};
 use super::{Map, unencodable};
 use crate::db::Db;
-use crate::geometry::collision;
 use crate::store::{Memo, Product, inputs, memoize};
 use crate::{Fallible, Job, Stage};
 

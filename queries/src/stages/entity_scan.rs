@@ -1,14 +1,14 @@
 //! `entity-scan`, `sky-room` and `player-start`: the little that geometry takes from entities.
 
+use convert::geometry::placement::{self, ModelPlacement};
+use convert::geometry::sky_room::{self as room, SkyProbes, SkyRoom};
+use convert::geometry::start::{self, Spawns};
 use formats::bsp::LumpId;
 use formats::bundle::Start;
 
 use super::Map;
 use super::lump_parse::{LumpSet, entities};
 use crate::db::Db;
-use crate::geometry::placement::{self, ModelPlacement};
-use crate::geometry::sky_room::{self as room, SkyProbes, SkyRoom};
-use crate::geometry::start::{self, Spawns};
 use crate::store::{Memo, Product, Stored, inputs, inputs_by_archive, memoize};
 use crate::{Fallible, Job, Stage};
 

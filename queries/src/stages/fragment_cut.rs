@@ -1,12 +1,12 @@
 //! `fragment-cut`: the drawn faces, cut along block planes.
 
+use convert::geometry::fragments;
 use emit::tables;
 
 use super::block_cells::block_cells;
 use super::world_place::surfaces;
 use super::{Map, unencodable};
 use crate::db::Db;
-use crate::geometry::fragments;
 use crate::store::{Memo, Product, inputs, memoize};
 use crate::{Fallible, Job, Stage};
 

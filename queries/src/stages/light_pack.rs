@@ -1,5 +1,6 @@
 //! `light-pack`: each face's lightmap, on shared pages.
 
+use convert::geometry::light;
 use emit::tables;
 use formats::bsp::LumpId;
 
@@ -8,7 +9,6 @@ use super::lump_parse::face_lighting;
 use super::world_place::surfaces;
 use super::{Map, skipped_warning, unencodable};
 use crate::db::Db;
-use crate::geometry::light;
 use crate::store::{Memo, Product, inputs, memoize};
 use crate::{Fallible, Job, Stage};
 

@@ -1,5 +1,6 @@
 //! `logic-export`: every entity as written, with the volumes of brush entities.
 
+use convert::geometry::{Corrupt, Lumps, solids};
 use emit::tables;
 use formats::bsp::LumpId;
 use formats::bsp::entities::{Entity, Output};
@@ -8,7 +9,6 @@ use formats::bundle::{Entities, EntityOutput, EntityRecord};
 use super::lump_parse::{LumpSet, entities};
 use super::{Map, unencodable};
 use crate::db::Db;
-use crate::geometry::{Corrupt, Lumps, solids};
 use crate::store::{Memo, Product, inputs, memoize};
 use crate::{Fallible, Job, Stage};
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use convert::geometry::{Corrupt, Lumps};
 use formats::bsp::entities::Entity;
 use formats::bsp::{self, Face, FaceLighting, LumpId, Record};
 
 use super::Map;
 use super::bsp::{RawLump, open, raw_lump};
 use crate::db::Db;
-use crate::geometry::{Corrupt, Lumps};
 use crate::store::{Input, Key, Memo, Product, Storable, Stored, inputs, memoize};
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
 

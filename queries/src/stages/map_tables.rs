@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use convert::texture;
 use emit::tables;
 use formats::bundle::{Bounds, MapInfo, Materials, Region, Texture};
 
@@ -14,7 +15,7 @@ use super::world_place::surfaces;
 use super::{Map, material_table, unencodable};
 use crate::db::Db;
 use crate::store::{Memo, Product, inputs, inputs_by_json, memoize};
-use crate::{Code, Diagnostic, Edge, Fallible, Job, Stage, StoredEntry, texture};
+use crate::{Code, Diagnostic, Edge, Fallible, Job, Stage, StoredEntry};
 
 /// The height of Minecraft's overworld.
 const DEFAULT_WORLD_HEIGHT: u32 = 384;

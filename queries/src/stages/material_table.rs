@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use convert::geometry::surfaces::MaterialUse;
 use formats::bundle::{Blend, Material, MaterialStatus, Role};
 use formats::vmt;
-
-use crate::geometry::surfaces::MaterialUse;
 
 /// Shaders that show what is behind them, each with the parameter that tints it and how much of
 /// that tint stands in for the effect.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use convert::texture;
 use emit::tables;
 use formats::bundle::Role;
 
@@ -10,7 +11,7 @@ use super::world_place::surfaces;
 use super::{Map, material_table};
 use crate::db::Db;
 use crate::store::{Memo, Product, inputs, inputs_by_archive, memoize};
-use crate::{Fallible, Job, Quality, Stage, texture};
+use crate::{Fallible, Job, Quality, Stage};
 
 inputs_by_archive!(Role);
 

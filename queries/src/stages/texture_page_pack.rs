@@ -1,12 +1,13 @@
 //! `texture-page-pack`: where a map's tiles lie on its pages. It sees sizes and never pixels.
 
+use convert::texture;
 use emit::tables;
 
 use super::map_tables::look;
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Memo, Product, inputs, inputs_by_archive, memoize};
-use crate::{Fallible, Job, Stage, texture};
+use crate::{Fallible, Job, Stage};
 
 inputs_by_archive!(Vec<[u32; 2]>);
 

@@ -1,5 +1,8 @@
 //! `surface-place` and `solid-place`: the map's lumps become geometry in map-local space.
 
+use convert::geometry;
+use convert::geometry::solids::Solids;
+use convert::geometry::surfaces::{MaterialUse, SurfaceStats, Surfaces};
 use formats::bsp::LumpId;
 use formats::bundle::Bounds;
 
@@ -7,10 +10,8 @@ use super::entity_scan::{entity_scan, sky_room};
 use super::lump_parse::LumpSet;
 use super::{Map, skipped_warning};
 use crate::db::Db;
-use crate::geometry::solids::Solids;
-use crate::geometry::surfaces::{MaterialUse, SurfaceStats, Surfaces};
 use crate::store::{Memo, Product, inputs, memoize};
-use crate::{Fallible, Job, Stage, geometry};
+use crate::{Fallible, Job, Stage};
 
 /// What other queries need to know of the surfaces without loading them.
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]

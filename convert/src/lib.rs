@@ -1,0 +1,6 @@
+//! Plain functions from a map's lumps and textures to the bundle's tables.
+//!
+//! Nothing here touches the disk or knows of the cache, so a result follows from its arguments.
+
+pub mod geometry;
+pub mod texture;
