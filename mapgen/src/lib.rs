@@ -29,6 +29,7 @@ pub mod demo;
 mod files;
 mod geometry;
 mod map;
+pub mod retail;
 
 pub use bsp::{BspOptions, LightLumps, lump, lump_file};
 pub use compile::Compiled;

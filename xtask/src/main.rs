@@ -1,5 +1,6 @@
 //! Project chores, run as `cargo xtask`.
 
+mod bench;
 mod fixtures;
 
 use clap::Parser;
@@ -8,6 +9,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Time the compiler on real maps and a retail-scale campaign.
+    Bench(bench::Options),
     /// Regenerate testdata/demo.
     Fixtures {
         /// Write nothing, and fail if it is not current.
@@ -18,6 +21,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Bench(options) => bench::run(&options),
         Task::Fixtures { check } => fixtures::run(check),
     }
 }

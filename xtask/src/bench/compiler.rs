@@ -1,0 +1,84 @@
+//! Running the compiler, and reading its JSON lines.
+
+use std::env;
+use std::process::Command;
+
+use anyhow::{Context as _, Result, ensure};
+use camino::{Utf8Path, Utf8PathBuf};
+use serde_json::Value;
+
+use super::process::{self, Run};
+
+/// The binary that is measured.
+pub(super) struct Compiler(Utf8PathBuf);
+
+/// A build that succeeded.
+pub(super) struct Build {
+    pub run: Run,
+    pub log: Log,
+}
+
+/// The lines of one round.
+#[derive(Default)]
+pub(super) struct Log(pub Vec<Value>);
+
+impl Compiler {
+    pub(super) fn at(path: &Utf8Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// Builds the release binary.
+    pub(super) fn release(workspace: &Utf8Path, target: &Utf8Path) -> Result<Self> {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        cargo.current_dir(workspace).args(["build", "--release", "--package", "src2mcc"]);
+        let status = cargo.arg("--target-dir").arg(target).status().context("cannot run cargo")?;
+        ensure!(status.success(), "the release build failed");
+        Ok(Self(target.join(format!("release/src2mcc{}", env::consts::EXE_SUFFIX))))
+    }
+
+    /// A subcommand that is given a path and prints JSON.
+    pub(super) fn command(&self, subcommand: &str, path: &Utf8Path) -> Command {
+        let mut command = Command::new(&self.0);
+        command.args([subcommand, path.as_str(), "--message-format", "json"]);
+        command.env_remove("RUST_LOG");
+        command
+    }
+
+    /// Builds a project or a map in a new process.
+    pub(super) fn build(&self, path: &Utf8Path, out: &Utf8Path) -> Result<Build> {
+        let mut run = process::run(self.command("build", path).arg("--out").arg(out))?;
+        let output = std::mem::take(&mut run.output);
+        let log = Log(output.lines().map(Log::line).collect::<Result<_>>()?);
+        ensure!(run.succeeded, "cannot build {path}: {}", log.errors());
+        Ok(Build { run, log })
+    }
+}
+
+impl Log {
+    pub(super) fn line(text: &str) -> Result<Value> {
+        serde_json::from_str(text).with_context(|| format!("the compiler printed `{text}`"))
+    }
+
+    pub(super) fn lines(&self, reason: &str) -> impl Iterator<Item = &Value> {
+        self.0.iter().filter(move |line| line["reason"] == reason)
+    }
+
+    /// The lines of the jobs that one stage computed.
+    pub(super) fn computed(&self, stage: &str) -> impl Iterator<Item = &Value> {
+        self.lines("stage").filter(move |line| line["stage"] == stage)
+    }
+
+    pub(super) fn written(&self) -> impl Iterator<Item = &Value> {
+        self.lines("artifact").filter(|line| line["written"] == true)
+    }
+
+    /// The sum of a field of the `map` lines.
+    pub(super) fn total(&self, field: &str) -> u64 {
+        self.lines("map").filter_map(|map| map[field].as_u64()).sum()
+    }
+
+    pub(super) fn errors(&self) -> String {
+        let errors = self.lines("diagnostic").filter(|line| line["severity"] == "error");
+        errors.filter_map(|line| line["message"].as_str()).collect::<Vec<_>>().join("; ")
+    }
+}

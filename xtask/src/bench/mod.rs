@@ -1,0 +1,96 @@
+//! `cargo xtask bench`: times the compiler, and sets each figure beside its target.
+//!
+//! A missed target is printed, and is no failure. A case that does not do what it says is one.
+
+mod campaign;
+mod cases;
+mod compiler;
+mod corpus;
+mod linux;
+mod opened;
+mod process;
+mod project;
+mod table;
+mod watch;
+mod watcher;
+
+use std::num::NonZeroUsize;
+use std::{env, fs, thread};
+
+use anyhow::{Context as _, Result};
+use camino::{Utf8Path, Utf8PathBuf};
+use clap::{Args, ValueEnum};
+use compiler::Compiler;
+use mapgen::retail::Campaign;
+use project::Project;
+
+const RETAIL_MAPS: usize = 10;
+
+/// What to measure, and how often.
+#[derive(Args)]
+pub(crate) struct Options {
+    /// The binary to measure [default: a release build]
+    #[arg(long, value_name = "PATH")]
+    compiler: Option<Utf8PathBuf>,
+    /// Measure only this.
+    #[arg(long, value_enum)]
+    only: Option<Suite>,
+    /// How many maps [default: ten in the campaign, and all of the corpus]
+    #[arg(long, value_name = "N")]
+    maps: Option<NonZeroUsize>,
+    /// The size of the campaign's maps, from 0.01 to 1.
+    #[arg(long, value_name = "F", default_value = "1", value_parser = scale)]
+    scale: f64,
+    /// Report the best of so many runs of each case.
+    #[arg(long, value_name = "N", default_value = "3")]
+    runs: NonZeroUsize,
+    /// Generate the campaign and its edits, and measure nothing.
+    #[arg(long)]
+    generate: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Suite {
+    /// Real maps, against srctools.
+    Corpus,
+    /// The generated campaign: rebuilds and `watch`.
+    Campaign,
+}
+
+fn scale(text: &str) -> Result<f64, &'static str> {
+    let scale = text.parse().ok().filter(|scale| (0.01..=1.0).contains(scale));
+    scale.ok_or("expected a number from 0.01 to 1")
+}
+
+/// Prints the figures as Markdown on standard output, and progress on standard error.
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let workspace = Utf8Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
+    let target = env::var("CARGO_TARGET_DIR").map_or_else(|_| workspace.join("target"), Into::into);
+    let target = camino::absolute_utf8(target)?;
+    let folder = target.join("bench");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder}"))?;
+
+    let (maps, runs) = (options.maps.map(usize::from), options.runs.get());
+    let size = Campaign { maps: maps.unwrap_or(RETAIL_MAPS), scale: options.scale };
+    let project = Project::new(&folder, size, runs);
+    if options.generate {
+        return project.generate(&workspace.join("mapgen/src"));
+    }
+    let compiler = match &options.compiler {
+        Some(path) => Compiler::at(path),
+        None => Compiler::release(workspace, &target)?,
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let (system, processor) = (env::consts::OS, linux::processor());
+    let processor = processor.as_deref().unwrap_or(env::consts::ARCH);
+    println!("Best of {runs}, with a warm file cache, on {system}: {processor}, {cores} cores.");
+    if options.only != Some(Suite::Campaign) {
+        corpus::run(&compiler, &folder, maps.unwrap_or(usize::MAX), runs)?;
+    }
+    if options.only != Some(Suite::Corpus) {
+        project.prepare()?;
+        let rebuilds = campaign::run(&compiler, &project)?;
+        watch::run(&compiler, &project, &rebuilds)?;
+    }
+    Ok(())
+}
