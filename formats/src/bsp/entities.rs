@@ -97,15 +97,22 @@ impl<'a> Output<'a> {
 /// Reads the entity lump. An error's span is in `bytes`.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Entity>> {
     let end = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
-    let mut tokens = Tokens { bytes: &bytes[..end], position: 0, start: 0 };
+    let mut tokens = Tokens { bytes: &bytes[..end], position: 0, start: 0, runaway: None };
     let mut entities = Vec::new();
     while let Some(token) = tokens.next()? {
         if token != Token::Open {
             return Err(tokens.fault("an entity must start with `{`"));
         }
-        entities.push(parse_entity(&mut tokens)?);
+        tokens.runaway = None;
+        // A stray quote turns all that follows inside out, so the parser trips far from it.
+        let entity = parse_entity(&mut tokens);
+        entities.push(entity.map_err(|error| tokens.runaway.map_or(error, stray_quote))?);
     }
     Ok(entities)
+}
+
+fn stray_quote(at: usize) -> Error {
+    Error::corrupt("this line has a quote too many or too few").at(at..at + 1)
 }
 
 fn parse_entity(tokens: &mut Tokens<'_>) -> Result<Entity> {
@@ -140,6 +147,8 @@ struct Tokens<'a> {
     position: usize,
     /// Where the last token began.
     start: usize,
+    /// The entity's first quote that is closed only by the one that opens a later line.
+    runaway: Option<usize>,
 }
 
 impl<'a> Tokens<'a> {
@@ -161,6 +170,10 @@ impl<'a> Tokens<'a> {
             b'}' => Token::Close,
             _ => {
                 let quoted = self.take_while(|byte| byte != b'"');
+                if quoted.iter().rev().take_while(|&&byte| byte <= b' ').any(|&byte| byte == b'\n')
+                {
+                    self.runaway.get_or_insert(self.start);
+                }
                 if self.position == self.bytes.len() {
                     let error = Error::new(ErrorKind::Truncated, "this quote is never closed");
                     return Err(error.at(self.start..self.start + 1));
@@ -209,5 +222,16 @@ mod tests {
     fn faults_point_at_their_token() {
         assert_eq!(parse(b"{\"a\" \"b\" \"key\" }").unwrap_err().span, Some(9..14));
         assert_eq!(parse(b"{} {\"a\" \"b").unwrap_err().span, Some(8..9));
+    }
+
+    #[test]
+    fn a_stray_quote_is_blamed_however_far_the_parser_gets() {
+        let rest = "\"c\" \"d\"\n}\n".to_owned() + &"{\n\"e\" \"f g\"\n}\n".repeat(50);
+        for line in [r#""a" "12" pipe""#, r#""a" "b"#, r#""a" b""#, r#"a" "b""#, r#""a" "b"""#] {
+            let before = "{\n\"verse\" \"one\ntwo\n\"\n}\n{\n";
+            let error = parse(format!("{before}{line}\r\n{rest}").as_bytes()).unwrap_err();
+            let on_the_line = before.len()..before.len() + line.len();
+            assert!(on_the_line.contains(&error.span.unwrap().start), "{line}");
+        }
     }
 }
