@@ -31,8 +31,8 @@ fn check(CorpusMap { path, map, flat_world_faces, flat_world_area }: &CorpusMap)
     }
 
     assert_eq!(bounds, surfaces.bounds, "{path}");
-    assert!(surfaces.skipped.iter().all(|reason| reason.ends_with("has no area")), "{path}");
-    let faces = stats.world_faces + stats.sky_room_faces + surfaces.skipped.len() as u64;
+    assert_eq!(surfaces.skipped, [""; 0], "{path}");
+    let faces = stats.world_faces + stats.sky_room_faces + stats.empty_faces;
     assert_eq!(faces, *flat_world_faces, "{path}");
     let close = |found: f64, expected: f64, share| (found - expected).abs() <= expected * share;
     assert!(close(world + stats.sky_room_area, *flat_world_area, 1e-3), "{path}");

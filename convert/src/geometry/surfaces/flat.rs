@@ -41,14 +41,14 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    /// Places a face's corners, or says what is wrong with them.
+    /// Places a face's corners, or says what is wrong with them. None if they enclose nothing.
     ///
     /// Corners in the middle of an edge stay, since a neighbour's edges end there.
     pub(super) fn new(
         mut corners: Vec<DVec3>,
         plane: &Plane,
         transform: &Transform,
-    ) -> Result<Self, &'static str> {
+    ) -> Result<Option<Self>, &'static str> {
         if corners.len() > MOST_CORNERS {
             return Err("has too many corners");
         }
@@ -60,7 +60,7 @@ impl Outline {
             return Err(super::place::OUT_OF_RANGE);
         }
         let Some((facing, area)) = direction_and_area(area_vector(&corners)) else {
-            return Err("has no area");
+            return Ok(None);
         };
         if fan_area(&corners) > area + perimeter(&corners) * WELD_DISTANCE {
             return Err("is not flat and convex");
@@ -68,7 +68,7 @@ impl Outline {
         // The plane is the more exact, above all for slivers, but only the corners are drawn.
         let stated = transform.plane(plane).0.try_normalize();
         let normal = stated.filter(|normal| normal.dot(facing) > 0.5).unwrap_or(facing);
-        Ok(Self { corners, normal, area })
+        Ok(Some(Self { corners, normal, area }))
     }
 }
 

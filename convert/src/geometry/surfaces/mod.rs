@@ -52,6 +52,8 @@ pub struct SurfaceStats {
     pub entity_faces: u64,
     /// Their area.
     pub entity_area: f64,
+    /// Faces with no area. The map compiler leaves some in sound maps, so they are no fault.
+    pub empty_faces: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]

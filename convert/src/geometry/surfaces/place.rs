@@ -132,7 +132,11 @@ impl Placer<'_> {
         let plane = from.get(self.lumps.planes, LumpId::PLANES, plane)?;
         let Outline { corners, normal, area } =
             match Outline::new(self.corners(index)?, plane, face.transform) {
-                Ok(outline) => outline,
+                Ok(Some(outline)) => outline,
+                Ok(None) => {
+                    self.surfaces.stats.empty_faces += 1;
+                    return Ok(());
+                }
                 Err(fault) => {
                     self.skip(index, fault);
                     return Ok(());
@@ -180,7 +184,7 @@ impl Placer<'_> {
             }
         }
         if total == 0.0 {
-            self.skip(face.index, "has no area");
+            self.surfaces.stats.empty_faces += 1;
             return Ok(());
         }
         self.surfaces.stats.terrain_area += total;

@@ -108,9 +108,10 @@ fn malformed_faces_are_named_and_the_rest_are_kept() {
     assert_eq!(surfaces.faces.len(), 1);
     let far = "has a corner that is not a number or is absurdly far away";
     let bent = "is not flat and convex";
-    let expected = (1..).zip([far, far, "has no area", bent, bent]);
-    let expected: Vec<_> = expected.map(|(face, fault)| format!("face {face} {fault}")).collect();
+    let expected = [(1, far), (2, far), (4, bent), (5, bent)];
+    let expected = expected.map(|(face, fault)| format!("face {face} {fault}"));
     assert_eq!(surfaces.skipped, expected);
+    assert_eq!(surfaces.stats.empty_faces, 1);
 }
 
 #[test]
