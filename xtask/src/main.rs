@@ -2,6 +2,7 @@
 
 mod bench;
 mod fixtures;
+mod verify;
 
 use clap::Parser;
 
@@ -17,11 +18,14 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Prove that a project's outputs follow from its inputs alone.
+    Verify(verify::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Fixtures { check } => fixtures::run(check),
+        Task::Verify(args) => verify::run(args),
     }
 }

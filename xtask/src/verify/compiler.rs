@@ -1,0 +1,113 @@
+//! Running the compiler, and reading what it reports.
+
+use std::collections::BTreeSet;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context as _, ensure};
+use camino::{Utf8Path, Utf8PathBuf};
+use serde_json::Value;
+
+/// A zone that needs no database, and a locale with odd rules for case and for numbers.
+const ABROAD: [(&str, &str); 3] =
+    [("TZ", "FAR-13:45"), ("LC_ALL", "tr_TR.UTF-8"), ("LANG", "tr_TR.UTF-8")];
+
+/// What a build runs under. None of it may reach an output.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Conditions {
+    pub threads: Option<usize>,
+    /// Whether the time zone and the locale are unusual.
+    pub abroad: bool,
+}
+
+/// What a build said.
+#[derive(Default)]
+pub(super) struct Report {
+    /// Why it failed, if it did.
+    pub errors: Vec<String>,
+    /// Each warning's code and file name.
+    pub warnings: Vec<String>,
+    /// The names of the maps built.
+    pub maps: BTreeSet<String>,
+    /// What the computed stages worked on. For an asset, that is its content path.
+    pub subjects: BTreeSet<String>,
+}
+
+/// Builds a project into a folder, with the cache in its usual place there.
+pub(super) trait Compiler {
+    fn build(
+        &self,
+        project: &Utf8Path,
+        out: &Utf8Path,
+        under: Conditions,
+    ) -> anyhow::Result<Report>;
+}
+
+/// The `src2mcc` executable.
+pub(super) struct Binary(Utf8PathBuf);
+
+impl Binary {
+    pub(super) fn at(path: &Utf8Path) -> anyhow::Result<Self> {
+        path.canonicalize_utf8().map(Self).with_context(|| format!("cannot find {path}"))
+    }
+
+    pub(super) fn release(workspace: &Utf8Path) -> anyhow::Result<Self> {
+        let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+            .args(["build", "--release", "--bin", "src2mcc"])
+            .arg("--message-format=json-render-diagnostics")
+            .current_dir(workspace)
+            .stderr(Stdio::inherit())
+            .output()
+            .context("cannot run cargo")?;
+        ensure!(output.status.success(), "cannot build the compiler");
+        let messages = json_lines(&output.stdout)?;
+        let path = messages.iter().find_map(|message| message["executable"].as_str());
+        Self::at(path.context("cargo named no executable")?.into())
+    }
+}
+
+impl Compiler for Binary {
+    fn build(
+        &self,
+        project: &Utf8Path,
+        out: &Utf8Path,
+        under: Conditions,
+    ) -> anyhow::Result<Report> {
+        let mut command = Command::new(&self.0);
+        command.args(["build", ".", "--preview", "--message-format=json", "--out", out.as_str()]);
+        command.args(under.threads.map(|threads| format!("--jobs={threads}")));
+        if under.abroad {
+            command.envs(ABROAD);
+        }
+        let output = command.current_dir(project).output();
+        let output = output.with_context(|| format!("cannot run {}", self.0))?;
+        let report = Report::from_messages(&json_lines(&output.stdout)?);
+        let expected = i32::from(!report.errors.is_empty());
+        let (status, stderr) = (output.status, String::from_utf8_lossy(&output.stderr));
+        let is_orderly = status.code() == Some(expected) && !stderr.contains("panicked");
+        ensure!(is_orderly, "the compiler crashed ({status})\n{stderr}");
+        Ok(report)
+    }
+}
+
+fn json_lines(bytes: &[u8]) -> anyhow::Result<Vec<Value>> {
+    let lines = serde_json::Deserializer::from_slice(bytes).into_iter();
+    lines.collect::<Result<_, _>>().context("the output is not JSON")
+}
+
+impl Report {
+    fn from_messages(messages: &[Value]) -> Self {
+        let mut report = Self::default();
+        for message in messages {
+            let text = |key: &str| message[key].as_str().unwrap_or_default();
+            let file = Utf8Path::new(text("path")).file_name().unwrap_or_default();
+            match (text("reason"), text("severity")) {
+                ("map", _) => _ = report.maps.insert(text("map").to_owned()),
+                ("stage", _) => _ = report.subjects.insert(text("subject").to_owned()),
+                (_, "warning") => report.warnings.push(format!("{} {file}", text("code"))),
+                (_, "error") => report.errors.push(format!("{file}: {}", text("message"))),
+                _ => {}
+            }
+        }
+        report
+    }
+}

@@ -1,0 +1,106 @@
+//! A build's outputs as digests, and the stage that is to blame when two builds differ.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor};
+use std::{fs, iter};
+
+use anyhow::Context as _;
+use camino::{Utf8Path, Utf8PathBuf};
+use formats::Digest;
+
+use super::sandbox::walk;
+
+/// The cache's folder among the outputs.
+pub(super) const CACHE: &str = ".cache";
+
+/// A part of an entry's name, and the stage that makes it. Causes come before their effects.
+const STAGES: &[(&str, &str)] = &[
+    ("textures/", "texture-encode"),
+    ("/pages.json", "texture-page-pack"),
+    ("/cells.bin", "block-cells or collision-cells"),
+    ("/fragments.bin", "fragment-cut"),
+    ("/faces.bin", "fragment-cut"),
+    ("/collision.bin", "collision-cells"),
+    ("/light/", "light-pack"),
+    ("/light.bin", "light-pack"),
+    ("/entities.json", "logic-export"),
+    ("/materials.json", "material-resolve or map-tables"),
+    ("/map.json", "map-tables"),
+    ("schematics/", "schematic"),
+    ("previews/", "preview"),
+];
+
+/// Every entry of the bundle, every file beside it, and the warnings.
+#[derive(PartialEq)]
+pub(super) struct Outputs {
+    entries: BTreeMap<String, Digest>,
+    warnings: Vec<String>,
+}
+
+/// The files in an output folder, but for the cache.
+pub(super) fn files(out: &Utf8Path) -> io::Result<Vec<Utf8PathBuf>> {
+    walk(out, &|path| path != CACHE)
+}
+
+impl Outputs {
+    pub(super) fn read(out: &Utf8Path, warnings: &[String]) -> anyhow::Result<Self> {
+        let mut entries = BTreeMap::new();
+        for file in files(out)? {
+            let bytes = fs::read(out.join(&file))?;
+            if file.extension() == Some("src2mc") {
+                entries.extend(unzip(&bytes).with_context(|| format!("{file} is damaged"))?);
+            }
+            entries.insert(file.as_str().replace('\\', "/"), Digest::of(&bytes));
+        }
+        Ok(Self { entries, warnings: warnings.to_vec() })
+    }
+
+    /// Describes the difference that comes first in the pipeline.
+    pub(super) fn first_difference(&self, expected: &Self) -> Option<String> {
+        let names = self.entries.keys().chain(expected.entries.keys());
+        let differing = names.filter(|&name| self.entries.get(name) != expected.entries.get(name));
+        let Some(name) = differing.min_by_key(|name| (origin(name).0, *name)) else {
+            return self.first_other_warning(expected);
+        };
+        let how = match [self, expected].map(|outputs| outputs.entries.contains_key(name)) {
+            [true, true] => "differs",
+            [true, false] => "should not be there",
+            [false, _] => "is absent",
+        };
+        Some(format!("{name} {how} (stage: {})", origin(name).1))
+    }
+
+    fn first_other_warning(&self, expected: &Self) -> Option<String> {
+        let [found, expected] = [self, expected]
+            .map(|outputs| outputs.warnings.iter().map(String::as_str).chain(iter::once("none")));
+        let (found, expected) = found.zip(expected).find(|(found, expected)| found != expected)?;
+        Some(format!("the warnings differ: expected {expected}, found {found}"))
+    }
+}
+
+/// An entry's place in the pipeline, and its stage.
+fn origin(name: &str) -> (usize, &'static str) {
+    let makes = |part: &str| match part.starts_with('/') {
+        true => name.splitn(3, '/').nth(2).is_some_and(|table| table.starts_with(&part[1..])),
+        false => name.starts_with(part),
+    };
+    match STAGES.iter().position(|(part, _)| makes(part)) {
+        Some(rank) => (rank, STAGES[rank].1),
+        None if name == "manifest.json" => (usize::MAX - 1, "bundle"),
+        None if name.ends_with(".src2mc") => (usize::MAX, "bundle"),
+        None => (STAGES.len(), if name.starts_with("maps/") { "map-tables" } else { "bundle" }),
+    }
+}
+
+fn unzip(bytes: &[u8]) -> anyhow::Result<Vec<(String, Digest)>> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
+    let count = archive.len();
+    let entry = |index| {
+        let (mut file, mut bytes) = (archive.by_index(index)?, Vec::new());
+        let name = String::from_utf8_lossy(file.name_raw()).into_owned();
+        let (_, stage) = origin(&name);
+        io::copy(&mut file, &mut bytes).with_context(|| format!("in {name} (stage: {stage})"))?;
+        Ok((name, Digest::of(&bytes)))
+    };
+    (0..count).map(entry).collect()
+}
