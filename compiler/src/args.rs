@@ -6,7 +6,9 @@ use camino::Utf8PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use queries::Quality;
 
+use crate::commands::check::CheckArgs;
 use crate::commands::init::InitArgs;
+use crate::commands::why::WhyArgs;
 
 /// Compiles Source-engine maps for Minecraft, and redoes only what changed.
 #[derive(Debug, Parser)]
@@ -34,6 +36,14 @@ pub(crate) enum MessageFormat {
 pub(crate) enum Command {
     /// Compile a campaign or a map into a bundle and schematics
     Build(BuildArgs),
+    /// Build, and build again whenever an input changes
+    Watch(BuildArgs),
+    /// Resolve everything and report what is handled and what is missing, writing nothing
+    Check(CheckArgs),
+    /// Show who needs an asset, and where it was found or looked for
+    Why(WhyArgs),
+    /// Delete the cache
+    Clean(ProjectArgs),
     /// Start a project
     Init(InitArgs),
     /// Describe a map, VPK, bundle or schematic, and verify a bundle
@@ -85,6 +95,15 @@ pub(crate) struct BuildArgs {
     /// Also draw each map from its start and from above, into previews/
     #[arg(long)]
     pub preview: bool,
+    /// Also put the bundle and schematics into this Minecraft instance
+    #[arg(long, value_name = "DIR")]
+    pub install: Option<Utf8PathBuf>,
+    /// The most that the cache may take, such as 500MB
+    #[arg(long, value_name = "SIZE", default_value = "4GB", value_parser = byte_size)]
+    pub cache_limit: u64,
+    /// Say why each stage had to be computed
+    #[arg(long)]
+    pub explain: bool,
     /// Show where the time went, stage by stage
     #[arg(long)]
     pub timings: bool,
@@ -136,6 +155,17 @@ pub(crate) struct PreviewArgs {
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
     let count = text.parse::<NonZeroUsize>().ok().filter(|count| count.get() <= 1024);
     count.ok_or("expected a number from 1 to 1024")
+}
+
+fn byte_size(text: &str) -> Result<u64, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.to_ascii_lowercase();
+    let unit = unit.strip_suffix('b').unwrap_or(&unit);
+    let (prefix, base) = unit.strip_suffix('i').map_or((unit, 1000f64), |prefix| (prefix, 1024.0));
+    let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == prefix);
+    let number = number.trim().parse::<f64>().ok().filter(|number| *number >= 0.0);
+    let size = number.zip(power).map(|(number, power)| (number * base.powi(power as i32)) as u64);
+    size.ok_or("expected a size such as 500MB or 8GiB")
 }
 
 fn numbers<const N: usize>(text: &str) -> Result<[f32; N], String> {

@@ -6,6 +6,7 @@ mod output;
 mod paths;
 mod project;
 mod ui;
+mod watching;
 
 use std::io::{self, IsTerminal as _};
 use std::num::NonZeroUsize;
@@ -17,8 +18,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt::format::FmtSpan;
 use tracing_subscriber::prelude::*;
 
-use crate::args::{Cli, Command};
-use crate::commands::Context;
+use crate::args::{Cli, Command, MessageFormat};
+use crate::commands::{Context, check};
 use crate::ui::Ui;
 
 fn main() -> ExitCode {
@@ -29,9 +30,17 @@ fn main() -> ExitCode {
     // This fails only if the pool exists already.
     let _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global();
 
-    let context = Context { ui: Ui::new(cli.message_format), threads };
+    let format = match &cli.command {
+        Command::Check(args) if args.format == check::Format::Json => MessageFormat::Json,
+        _ => cli.message_format,
+    };
+    let context = Context { ui: Ui::new(format), threads };
     let succeeded = match &cli.command {
         Command::Build(args) => commands::build::run(&context, args),
+        Command::Watch(args) => commands::watch::run(&context, args),
+        Command::Check(args) => check::run(&context, args),
+        Command::Why(args) => context.finish(commands::why::run(&context, args)),
+        Command::Clean(args) => context.finish(commands::clean::run(&context, args)),
         Command::Init(args) => context.finish(commands::init::run(&context, args)),
         Command::Inspect(args) => context.finish(commands::inspect::run(&context, args)),
         Command::Preview(args) => context.finish(commands::preview::run(&context, args)),

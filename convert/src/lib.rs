@@ -3,4 +3,5 @@
 //! Nothing here touches the disk or knows of the cache, so a result follows from its arguments.
 
 pub mod geometry;
+pub mod references;
 pub mod texture;

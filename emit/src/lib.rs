@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of the cache or of Source's formats, and nothing prints.
 
+pub mod csv;
 mod entry;
 mod image;
 pub mod preview;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use formats::bundle::{
-    Campaign, Cells, CollisionSection, Entities, Faces, FragmentsSection, Light, Manifest,
-    ManifestEntry, MapInfo, Materials, PackedSection, PageLayout, Section, SectionPos, Table,
-    TableKind, WholeTable, join_sections,
+    Campaign, Cells, CollisionSection, Descriptor, Entities, Faces, FragmentsSection, Light,
+    Manifest, ManifestEntry, MapInfo, Materials, PackedSection, PageLayout, Section, SectionPos,
+    Table, TableKind, WholeTable, join_sections,
 };
 use formats::{Error, Result};
 use rayon::prelude::*;
@@ -57,6 +57,20 @@ pub fn entities(map: &str, entities: &Entities) -> Result<Entry> {
     whole(table_path(map, TableKind::Entities), entities)
 }
 
+/// A map's `descriptor.json`.
+pub fn descriptor(map: &str, descriptor: &Descriptor) -> Result<Entry> {
+    whole(descriptor_table(map).path, descriptor)
+}
+
+/// The descriptor's row in [`MapInfo::tables`]. A reader can do without it.
+pub fn descriptor_table(map: &str) -> Table {
+    Table {
+        path: format!("maps/{map}/descriptor.json"),
+        version: Descriptor::VERSION,
+        required: false,
+    }
+}
+
 /// A map's `map.json`.
 pub fn map_info(info: &MapInfo) -> Result<Entry> {
     whole(map_info_path(&info.name), info)
@@ -79,7 +93,7 @@ pub fn texture(png: Vec<u8>) -> Entry {
     entry
 }
 
-/// The list of a map's tables, for [`MapInfo::tables`].
+/// The tables that every map has, for [`MapInfo::tables`].
 pub fn directory(map: &str) -> BTreeMap<String, Table> {
     let table =
         |kind| Table { path: table_path(map, kind), version: kind.version(), required: true };

@@ -1,6 +1,7 @@
 //! What the engine tells its caller while it works.
 
 use std::fmt;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 macro_rules! stages {
@@ -51,6 +52,10 @@ stages! {
     LightPack = "light-pack",
     /// The entities, as written.
     LogicExport = "logic-export",
+    /// What a map refers to beside the materials that it draws.
+    ReferenceScan = "reference-scan",
+    /// A map's sources, options and coverage.
+    MapDescriptor = "map-descriptor",
     /// The small tables that tie a map's others together.
     MapTables = "map-tables",
     /// A map's schematic.
@@ -91,12 +96,38 @@ impl Job {
 pub struct JobRun {
     /// Which job.
     pub job: Job,
-    /// Whether it had to be computed, or was found in the store.
-    pub computed: bool,
+    /// Why it had to be computed, or none if it was found in the store.
+    pub cause: Option<Cause>,
     /// When the work began.
     pub started: Instant,
     /// How long it took.
     pub duration: Duration,
+}
+
+/// Why a job had to be computed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// No earlier build with this cache and this compiler needed it.
+    New,
+    /// These sources differ from the last build's.
+    Changed(Arc<[String]>),
+    /// Its inputs are as before, but the store has lost its result.
+    Lost,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMED: usize = 4;
+        match self {
+            Self::New => formatter.write_str("not built before"),
+            Self::Lost => formatter.write_str("its cached result was evicted or damaged"),
+            Self::Changed(roots) if roots.len() > NAMED + 1 => {
+                let (named, more) = (roots[..NAMED].join(", "), roots.len() - NAMED);
+                write!(formatter, "{named} and {more} more changed")
+            }
+            Self::Changed(roots) => write!(formatter, "{} changed", roots.join(", ")),
+        }
+    }
 }
 
 /// News from a build in progress.

@@ -47,7 +47,7 @@ impl Stamp {
     }
 }
 
-fn nanoseconds(time: SystemTime) -> u64 {
+pub(crate) fn nanoseconds(time: SystemTime) -> u64 {
     time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
 }
 
@@ -60,10 +60,11 @@ pub(crate) struct Version {
 }
 
 impl Version {
-    fn of(metadata: &Metadata) -> Self {
+    fn of(metadata: &Metadata, is_suspect: bool) -> Self {
         static LOOKS: AtomicU64 = AtomicU64::new(0);
         let stamp = Stamp::of(metadata);
-        Self { stamp, doubt: (!stamp.is_settled()).then(|| LOOKS.fetch_add(1, Ordering::Relaxed)) }
+        let is_doubtful = is_suspect || !stamp.is_settled();
+        Self { stamp, doubt: is_doubtful.then(|| LOOKS.fetch_add(1, Ordering::Relaxed)) }
     }
 
     pub(crate) fn size(self) -> u64 {
@@ -80,11 +81,23 @@ pub(crate) enum State {
 }
 
 impl State {
-    fn of(path: &Utf8Path) -> Self {
+    /// Whether the file system gives no sign of a change from one state to the other.
+    pub(crate) fn has_stamp_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::File(a), Self::File(b)) | (Self::Directory(a), Self::Directory(b)) => {
+                a.stamp == b.stamp
+            }
+            _ => self == other,
+        }
+    }
+
+    pub(crate) fn of(path: &Utf8Path, is_suspect: bool) -> Self {
         use io::ErrorKind::{InvalidFilename, InvalidInput, NotADirectory, NotFound};
         match fs::metadata(path) {
-            Ok(metadata) if metadata.is_dir() => Self::Directory(Version::of(&metadata)),
-            Ok(metadata) if metadata.is_file() => Self::File(Version::of(&metadata)),
+            Ok(metadata) if metadata.is_dir() => {
+                Self::Directory(Version::of(&metadata, is_suspect))
+            }
+            Ok(metadata) if metadata.is_file() => Self::File(Version::of(&metadata, is_suspect)),
             // Reading a pipe or a device might never end.
             Ok(_) => Self::Unreadable("it is not a regular file".to_owned()),
             Err(error) => match error.kind() {
@@ -103,16 +116,33 @@ pub(crate) struct File {
 
 /// Every path that has been looked at.
 #[derive(Default)]
-pub(crate) struct Files(Mutex<FxHashMap<Arc<Utf8Path>, File>>);
+pub(crate) struct Files(Mutex<FxHashMap<Arc<Utf8Path>, Known>>);
+
+#[derive(Clone)]
+pub(crate) struct Known {
+    pub input: File,
+    /// Whether its names were read, and not only its existence checked.
+    pub is_listed: bool,
+}
+
+impl Files {
+    pub(crate) fn get(&self, path: &Utf8Path) -> Option<File> {
+        lock(&self.0).get(path).map(|known| known.input)
+    }
+
+    pub(crate) fn all(&self) -> Vec<Known> {
+        lock(&self.0).values().cloned().collect()
+    }
+}
 
 /// The input for `path`, made on first use.
 pub(crate) fn file(db: &dyn Db, path: &Utf8Path) -> File {
-    let files = &db.shared().files.0;
-    if let Some(&known) = lock(files).get(path) {
-        return known;
-    }
-    let (state, path) = (State::of(path), Arc::<Utf8Path>::from(path));
-    *lock(files).entry(path.clone()).or_insert_with(|| File::new(db, path, state))
+    let files = &db.shared().files;
+    files.get(path).unwrap_or_else(|| {
+        let (state, path) = (State::of(path, false), Arc::<Utf8Path>::from(path));
+        let new = || Known { input: File::new(db, path.clone(), state), is_listed: false };
+        lock(&files.0).entry(path.clone()).or_insert_with(new).input
+    })
 }
 
 pub(crate) fn is_directory(db: &dyn Db, path: &Utf8Path) -> bool {
@@ -133,6 +163,9 @@ pub(crate) fn listing<'db>(db: &'db dyn Db, path: &Utf8Path) -> &'db Listing {
 
 #[salsa::tracked]
 fn list(db: &dyn Db, directory: File) -> Listing {
+    if let Some(known) = lock(&db.shared().files.0).get_mut(directory.path(db)) {
+        known.is_listed = true;
+    }
     let mut listing = Listing::new();
     if let State::Directory(_) = directory.state(db) {
         let entries = fs::read_dir(&**directory.path(db)).into_iter().flatten().flatten();

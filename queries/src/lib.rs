@@ -3,6 +3,7 @@
 //! Nothing here prints, and nothing but the store is written. `docs/architecture.md` gives the
 //! invariants.
 
+mod changes;
 mod code;
 mod content;
 mod db;
@@ -18,14 +19,15 @@ mod store;
 mod survey;
 mod sync;
 
+pub use changes::{Changes, Watched};
 pub use code::Code;
 pub use content::{Answer, Edge, Mount, MountKind};
 pub use diagnostic::{Diagnostic, Fallible, Severity, Snippet};
-pub use event::{Event, Job, JobRun, Stage};
+pub use event::{Cause, Event, Job, JobRun, Stage};
 pub use files::Stamp;
 pub use locate::{Game, Locator, MapFile, MapOrigin};
 pub use plan::{Plan, Quality};
-pub use round::{BuiltMap, Round};
-pub use session::{Session, SessionOptions};
+pub use round::{BuiltMap, Cancelled, Offer, ResolvedMap, Round};
+pub use session::{Session, SessionOptions, cache_folder, cache_size};
 pub use store::{StoredEntry, compiler_identity};
 pub use survey::{ArchiveSurvey, LumpSurvey, MapSurvey};

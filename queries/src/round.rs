@@ -4,11 +4,14 @@
 
 use std::num::NonZeroUsize;
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use formats::bundle::{Bounds, MaterialStatus};
+use formats::bundle::{Bounds, MaterialStatus, Reference};
+use salsa::Database as _;
 
+use crate::content::Location;
 use crate::db::{Database, Db};
 use crate::stages::block_cells::block_cells;
 use crate::stages::collision_cells::collision_cells;
@@ -16,8 +19,10 @@ use crate::stages::fragment_cut::fragment_cut;
 use crate::stages::light_pack::light_pack;
 use crate::stages::logic_export::logic_export;
 use crate::stages::lump_parse::{GEOMETRY_LUMPS, entities, geometry_lump};
+use crate::stages::map_descriptor::{coverage, map_descriptor};
 use crate::stages::map_tables::{look, map_tables};
 use crate::stages::material_resolve::material;
+use crate::stages::reference_scan::reference_scan;
 use crate::stages::schematic::schematic;
 use crate::stages::texture_encode::{texture_encode, texture_uses};
 use crate::stages::texture_page_pack::texture_page_pack;
@@ -52,8 +57,6 @@ pub struct BuiltMap {
     pub entries: Vec<StoredEntry>,
     /// Its schematic, whose path is relative to the output folder.
     pub schematic: Option<StoredEntry>,
-    /// Every content lookup made for it.
-    pub edges: Vec<Edge>,
     /// What went wrong without stopping it.
     pub warnings: Vec<Diagnostic>,
 }
@@ -65,12 +68,72 @@ fn step<T>(query: impl Fn(&dyn Db) -> T + Send + Sync + 'static) -> Step {
     Box::new(move |db| drop(query(db)))
 }
 
+/// A map whose content has been looked up, without its geometry being converted.
+#[derive(Clone, Debug)]
+pub struct ResolvedMap {
+    /// Everything that it refers to, and what became of each.
+    pub coverage: Arc<Vec<Reference>>,
+    /// Every content lookup made for it.
+    pub edges: Vec<Edge>,
+    /// What went wrong without stopping it.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// What one provider says when it is asked for a path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// It does not have it.
+    Nothing,
+    /// It has this many bytes.
+    File(u64),
+    /// It lists the path, but cannot supply it.
+    Broken(String),
+}
+
+/// The session's inputs changed, so the round gave up.
+#[derive(Clone, Copy, Debug)]
+pub struct Cancelled;
+
 impl Round {
+    /// Runs `work`, unless the session cancels the round first.
+    pub fn run<T>(self, work: impl FnOnce(&Self) -> T) -> Result<T, Cancelled> {
+        salsa::Cancelled::catch(AssertUnwindSafe(|| work(&self))).map_err(|_| Cancelled)
+    }
+
+    /// Leaves [`Round::run`] at once if the round has been cancelled.
+    pub fn stop_if_cancelled(&self) {
+        self.db.unwind_if_revision_cancelled();
+    }
+
     /// Builds every map of the plan, in its order.
     pub fn build_maps(&self) -> Vec<Fallible<BuiltMap>> {
-        // A group's intermediate values fit in memory, so a campaign of any length does.
-        let groups = self.maps.chunks(self.threads.get());
-        groups.flat_map(|group| self.build_group(group)).collect()
+        self.in_groups(Self::warm_for_building, |map| {
+            let mut built = self.collect(map)?;
+            built.warnings.iter_mut().for_each(|warning| self.attribute(map, warning));
+            Ok(built)
+        })
+    }
+
+    /// Resolves and decodes the content of every map of the plan, in its order.
+    pub fn resolve_maps(&self) -> Vec<Fallible<ResolvedMap>> {
+        self.in_groups(Self::warm_for_resolving, |map| {
+            let mut resolved = self.resolve(map)?;
+            resolved.warnings.iter_mut().for_each(|warning| self.attribute(map, warning));
+            Ok(resolved)
+        })
+    }
+
+    /// What the pakfile of the plan's map with this index, and then each mount, says to `path`.
+    pub fn offers(&self, map: usize, path: &str) -> Vec<Offer> {
+        let db = &self.db;
+        let packed = bsp::pakfile(db, self.maps[map]).map_or(Ok(None), |pak| pak.locate(db, path));
+        let mounted = self.plan.mounts.iter().map(|mount| mount.locate(db, path));
+        let offer = |located: Fallible<Option<Location>>| match located {
+            Ok(None) => Offer::Nothing,
+            Ok(Some(location)) => Offer::File(location.len()),
+            Err(fault) => Offer::Broken(fault.message),
+        };
+        [packed].into_iter().chain(mounted).map(offer).collect()
     }
 
     /// The entries of the bundle that holds `maps`, in the order that they are written.
@@ -78,8 +141,32 @@ impl Round {
         bundle::bundle(&self.db, &self.plan.campaign, maps)
     }
 
-    fn build_group(&self, maps: &[Map]) -> Vec<Fallible<BuiltMap>> {
-        let db = &self.db;
+    /// A group's intermediate values fit in memory, so a campaign of any length does.
+    fn in_groups<T>(
+        &self,
+        warm: fn(&Self, &[Map]),
+        finish: impl Fn(Map) -> Fallible<T>,
+    ) -> Vec<Fallible<T>> {
+        let mut results = Vec::new();
+        for group in self.maps.chunks(self.threads.get()) {
+            warm(self, group);
+            results.extend(group.iter().map(|&map| {
+                finish(map).map_err(|mut error| {
+                    self.attribute(map, &mut error);
+                    error
+                })
+            }));
+        }
+        results
+    }
+
+    fn warm_for_resolving(&self, maps: &[Map]) {
+        self.wave("Reading", maps, |map| vec![step(move |db| reference_scan(db, map))]);
+        self.wave("Resolving", maps, |map| self.material_steps(map).collect());
+        self.wave("Decoding", maps, |map| self.texture_steps(map).collect());
+    }
+
+    fn warm_for_building(&self, maps: &[Map]) {
         self.wave("Reading", maps, |map| {
             let lumps = GEOMETRY_LUMPS.iter().map(|&id| step(move |db| geometry_lump(db, map, id)));
             [step(move |db| entities(db, map))].into_iter().chain(lumps).collect()
@@ -88,39 +175,38 @@ impl Round {
             vec![step(move |db| surfaces(db, map)), step(move |db| solids(db, map))]
         });
         self.wave("Resolving", maps, |map| {
-            let count = surfaces(db, map).map_or(0, |drawn| drawn.summary.materials.len());
-            let materials = (0..count).map(|at| step(move |db| material(db, map, at).is_ok()));
             let long_steps = [
                 step(move |db| block_cells(db, map)),
                 step(move |db| light_pack(db, map)),
                 step(move |db| logic_export(db, map)),
+                step(move |db| reference_scan(db, map)),
             ];
-            long_steps.into_iter().chain(materials).collect()
+            long_steps.into_iter().chain(self.material_steps(map)).collect()
         });
         let schematics = self.plan.schematics;
         self.wave("Converting", maps, |map| {
-            let count = texture_uses(db, map).map_or(0, Vec::len);
-            let textures = (0..count).map(|at| step(move |db| texture_encode(db, map, at)));
             let long_steps = [
                 step(move |db| (collision_cells(db, map), schematics.then(|| schematic(db, map)))),
                 step(move |db| fragment_cut(db, map)),
             ];
-            long_steps.into_iter().chain(textures).collect()
+            long_steps.into_iter().chain(self.texture_steps(map)).collect()
         });
         self.wave("Linking", maps, |map| {
-            vec![step(move |db| (map_tables(db, map), texture_page_pack(db, map)))]
+            vec![
+                step(move |db| (map_tables(db, map), texture_page_pack(db, map))),
+                step(move |db| map_descriptor(db, map)),
+            ]
         });
-        let finish = |&map: &Map| match self.collect(map) {
-            Ok(mut built) => {
-                built.warnings.iter_mut().for_each(|warning| self.attribute(map, warning));
-                Ok(built)
-            }
-            Err(mut error) => {
-                self.attribute(map, &mut error);
-                Err(error)
-            }
-        };
-        maps.iter().map(finish).collect()
+    }
+
+    fn material_steps(&self, map: Map) -> impl Iterator<Item = Step> {
+        let count = surfaces(&self.db, map).map_or(0, |drawn| drawn.summary.materials.len());
+        (0..count).map(move |index| step(move |db| material(db, map, index).is_ok()))
+    }
+
+    fn texture_steps(&self, map: Map) -> impl Iterator<Item = Step> {
+        let count = texture_uses(&self.db, map).map_or(0, Vec::len);
+        (0..count).map(move |index| step(move |db| texture_encode(db, map, index)))
     }
 
     /// Runs every map's steps. They are interleaved, so that each map's long first steps start early.
@@ -148,27 +234,33 @@ impl Round {
         });
     }
 
-    fn collect(&self, map: Map) -> Fallible<BuiltMap> {
+    fn resolve(&self, map: Map) -> Fallible<ResolvedMap> {
         let db = &self.db;
         bsp::pakfile(db, map)?;
-        let (entities, surfaces, solids) =
-            (entities(db, map)?, surfaces(db, map)?, solids(db, map)?);
+        let (entities, surfaces) = (entities(db, map)?, surfaces(db, map)?);
+        let (references, look) = (reference_scan(db, map)?, look(db, map)?);
+        let warnings =
+            [entities.warnings(), surfaces.warnings(), references.warnings(), &look.warnings];
+        Ok(ResolvedMap {
+            coverage: coverage(db, map)?,
+            edges: look.edges.clone(),
+            warnings: warnings.concat(),
+        })
+    }
+
+    fn collect(&self, map: Map) -> Fallible<BuiltMap> {
+        let db = &self.db;
+        let (resolved, solids) = (self.resolve(map)?, solids(db, map)?);
         let (fragments, collision) = (fragment_cut(db, map)?, collision_cells(db, map)?);
         let (light, logic, look) = (light_pack(db, map)?, logic_export(db, map)?, look(db, map)?);
         let (pages, tables) = (texture_page_pack(db, map)?, map_tables(db, map)?);
+        let descriptor = map_descriptor(db, map)?;
         let schematic = self.plan.schematics.then(|| schematic(db, map)).transpose()?;
 
         let entries = (fragments.entries().chain(collision.entries()).chain(light.entries()))
             .chain(logic.entries().chain(pages.entries()).chain(tables.entries()))
-            .chain(look.tiles.iter().cloned());
-        let warnings = [
-            entities.warnings(),
-            surfaces.warnings(),
-            solids.warnings(),
-            light.warnings(),
-            tables.warnings(),
-            &look.warnings,
-        ];
+            .chain(descriptor.entries().chain(look.tiles.iter().cloned()));
+        let warnings = [&resolved.warnings, solids.warnings(), light.warnings(), tables.warnings()];
         let materials = &look.table.materials;
         let missing = materials.iter().filter(|used| used.status == MaterialStatus::Missing);
         Ok(BuiltMap {
@@ -180,7 +272,6 @@ impl Round {
             missing_materials: missing.count(),
             entries: entries.collect(),
             schematic: schematic.and_then(|schematic| schematic.entries().next()),
-            edges: look.edges.clone(),
             warnings: warnings.concat(),
         })
     }

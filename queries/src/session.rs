@@ -4,28 +4,42 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use camino::Utf8PathBuf;
+use camino::{Utf8Path, Utf8PathBuf};
 use crossbeam_channel::Sender;
 use salsa::Setter as _;
 
 use crate::content::SearchPath;
 use crate::db::{Database, Db as _};
 use crate::stages::{Map, Settings};
-use crate::store::Store;
+use crate::store::{Store, bytes_below};
 use crate::{Diagnostic, Event, Locator, Plan, Round};
 
 /// How a session works. None of it changes any output.
 #[derive(Clone, Debug)]
 pub struct SessionOptions {
-    /// The store's folder.
+    /// The cache's folder.
     pub cache: Utf8PathBuf,
+    /// How many bytes the store may take between rounds.
+    pub cache_limit: u64,
+    /// Whether to reuse what the store has without adding to it.
+    pub read_only: bool,
     /// How many queries run at once.
     pub threads: NonZeroUsize,
 }
 
+/// The folder in `cache` that holds all our files, so that evicting never touches a user's.
+pub fn cache_folder(cache: &Utf8Path) -> Utf8PathBuf {
+    cache.join("src2mcc-store")
+}
+
+/// How many bytes our files in `cache` take.
+pub fn cache_size(cache: &Utf8Path) -> u64 {
+    bytes_below(cache_folder(cache).as_std_path())
+}
+
 /// The incremental engine. A build is one [`Round`] of a session.
 pub struct Session {
-    db: Database,
+    pub(crate) db: Database,
     threads: NonZeroUsize,
     settings: Option<Settings>,
     maps: BTreeMap<String, Map>,
@@ -34,7 +48,7 @@ pub struct Session {
 /// Sets an input's field only if it differs, because every set invalidates its readers.
 macro_rules! update {
     ($db:expr, $input:expr, $get:ident, $set:ident, $value:expr) => {
-        if $input.$get(&$db).to_owned() != $value {
+        if *$input.$get(&$db) != $value {
             $input.$set(&mut $db).to($value.clone());
         }
     };
@@ -43,7 +57,7 @@ macro_rules! update {
 impl Session {
     /// A session that sends its progress to `events`.
     pub fn new(options: &SessionOptions, events: Sender<Event>) -> Self {
-        let db = Database::new(Arc::new(Store::new(options.cache.clone(), events)));
+        let db = Database::new(Arc::new(Store::new(options, events)));
         Self { db, threads: options.threads, settings: None, maps: BTreeMap::new() }
     }
 

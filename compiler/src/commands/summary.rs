@@ -1,26 +1,19 @@
 //! The lines that close a round.
 
-use std::time::Instant;
-
-use queries::{BuiltMap, Code};
+use queries::{BuiltMap, Cause, Code};
 use serde_json::json;
 
-use super::build::Outcome;
-use crate::args::BuildArgs;
+use super::outcome::Outcome;
 use crate::output::Artifact;
 use crate::paths::shown;
 use crate::ui::figures::{bytes, count, dimensions, elapsed, grouped};
 use crate::ui::{Progress, Tone, Ui};
 
-pub(super) fn show(
-    ui: &Ui,
-    outcome: &Outcome,
-    progress: &Progress<'_>,
-    args: &BuildArgs,
-    started: Instant,
-) {
-    if args.timings {
-        progress.show_timings();
+pub(super) fn show(ui: &Ui, outcome: &Outcome, progress: &Progress<'_>) {
+    let started = progress.started;
+    // A first build computes every stage, which is no news.
+    if progress.runs.iter().any(|run| matches!(run.cause, Some(Cause::Changed(_) | Cause::Lost))) {
+        ui.status(Tone::Plain, "Ran", &progress.computed_stages());
     }
     if !outcome.artifacts.is_empty() {
         outcome.maps.iter().for_each(|map| show_map(ui, map));
@@ -35,7 +28,7 @@ pub(super) fn show(
             "Finished",
             &format!("in {time}: {computed} computed, {reused} reused"),
         );
-    } else {
+    } else if outcome.plan.is_some() {
         ui.status(Tone::Bad, "Failed", &failure(outcome));
     }
     ui.finished(outcome.succeeded(), started);
@@ -86,9 +79,6 @@ fn failure(outcome: &Outcome) -> String {
     match (outcome.failed_maps.is_empty(), outcome.artifacts.is_empty()) {
         (true, _) => "to write the outputs".to_owned(),
         (false, false) => format!("to build {failed}; the bundle holds the other maps"),
-        (false, true) if outcome.maps.is_empty() => {
-            format!("to build {failed}; nothing was written")
-        }
-        (false, true) => format!("to build {failed}; `--keep-going` writes the other maps"),
+        (false, true) => format!("to build {failed}; the earlier outputs are as they were"),
     }
 }

@@ -42,7 +42,7 @@ impl Ledger {
         // A cache inside the output folder moves with it. One elsewhere may serve several.
         let place = if cache.parent() == Some(folder) { "" } else { folder.as_str() };
         let name = Digest::of(format!("{place}\n{campaign}").as_bytes());
-        let path = cache.join(format!("outputs/{name:.32}.json"));
+        let path = queries::cache_folder(cache).join(format!("outputs/{name:.32}.json"));
         let files = fs::read(&path).ok().and_then(|json| serde_json::from_slice(&json).ok());
         Self { path, folder: folder.to_owned(), files: files.unwrap_or_default(), changed: false }
     }

@@ -1,5 +1,6 @@
 //! Writing a build's outputs: all of them or none, and only those that differ.
 
+pub(crate) mod install;
 mod ledger;
 mod staged;
 
@@ -9,7 +10,7 @@ use camino::{Utf8Path, Utf8PathBuf};
 use emit::preview::{Options, Scene, View};
 use emit::{Bundle, BundleError, BundleWriter};
 use formats::Digest;
-use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, StoredEntry};
+use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, Round, StoredEntry};
 
 use self::ledger::Ledger;
 pub(crate) use self::staged::{Staged, unwritable, write_file};
@@ -77,12 +78,18 @@ impl Outputs {
         Ok(())
     }
 
-    pub(crate) fn add_bundle(&mut self, campaign: &str, entries: &[StoredEntry]) -> Fallible<()> {
+    pub(crate) fn add_bundle(
+        &mut self,
+        round: &Round,
+        campaign: &str,
+        entries: &[StoredEntry],
+    ) -> Fallible<()> {
         self.add(("bundle", None), bundle_name(campaign), recipe(entries), |file| {
             let target = file.target().to_owned();
             let failed = |cause| unwritable(&target, &cause);
             let mut zip = BundleWriter::new(BufWriter::with_capacity(256 << 10, file));
             for entry in entries {
+                round.stop_if_cancelled();
                 zip.add(entry.info(), &entry.packed()?).map_err(failed)?;
             }
             zip.finish().and_then(|mut buffer| buffer.flush()).map_err(failed)
@@ -134,7 +141,7 @@ impl Outputs {
         }
         self.ledger.delete_unless(|kind, map| {
             plan.maps.iter().any(|planned| planned.name == map)
-                && (plan.schematics || kind != "schematic")
+                && (plan.schematics || !kind.ends_with("schematic"))
         });
         self.ledger.save();
         Ok(artifacts)

@@ -52,6 +52,10 @@ impl Staged {
         &self.target
     }
 
+    pub(super) fn file(&mut self) -> &mut File {
+        self.partial.as_file_mut()
+    }
+
     pub(super) fn path(&self) -> &Utf8Path {
         Utf8Path::from_path(self.partial.path()).expect("its folder and its name are UTF-8")
     }

@@ -8,8 +8,8 @@ use queries::{
     Code, Diagnostic, Fallible, Game, Locator, MapFile, Mount, MountKind, Plan, Quality,
 };
 
-pub(crate) use self::file::FILE_NAME;
 use self::file::ProjectFile;
+pub(crate) use self::file::{FILE_NAME, did_you_mean};
 use crate::args::ProjectArgs;
 use crate::paths::{absolute, working_directory};
 

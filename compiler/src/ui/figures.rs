@@ -15,6 +15,17 @@ pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
+/// `a, b, c and 4 more`.
+pub(crate) fn first_few(items: &[String]) -> String {
+    const NAMED: usize = 5;
+    match items.split_at_checked(NAMED) {
+        Some((named, rest @ [_, _, ..])) => {
+            format!("{} and {} more", named.join(", "), grouped(rest.len()))
+        }
+        _ => items.join(", "),
+    }
+}
+
 pub(crate) fn bytes(size: u64) -> String {
     match size {
         0..1_000 => format!("{size} B"),

@@ -10,8 +10,9 @@ use std::io::{BufReader, Read, Seek};
 
 use camino::Utf8Path;
 use formats::bundle::{
-    Campaign, Cells, CollisionSection, Entities, Faces, FragmentsSection, Light, Manifest, MapInfo,
-    Materials, PageLayout, Section, SectionFile, SectionPos, TableKind, WholeTable,
+    Campaign, Cells, CollisionSection, Descriptor, Entities, Faces, FragmentsSection, Light,
+    Manifest, MapInfo, Materials, PageLayout, Section, SectionFile, SectionPos, TableKind,
+    WholeTable,
 };
 use formats::{Digest, Error, ErrorKind};
 use rayon::prelude::*;
@@ -122,6 +123,13 @@ impl<R: Read + Seek> Bundle<R> {
     /// A map's entities.
     pub fn entities(&mut self, map: &str) -> Result<Entities> {
         self.whole(map, TableKind::Entities)
+    }
+
+    /// A map's descriptor, if it has one of a version that this reader knows.
+    pub fn descriptor(&mut self, map: &str) -> Result<Option<Descriptor>> {
+        let listed = self.map_info(map)?.tables.remove(Descriptor::TABLE);
+        let table = listed.filter(|table| table.version == Descriptor::VERSION);
+        table.map(|table| decode(&table.path, &self.entry(&table.path)?)).transpose()
     }
 
     /// The texels of an image that must have this size.

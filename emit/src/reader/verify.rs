@@ -57,6 +57,7 @@ impl<R: Read + Seek> Bundle<R> {
         images: &mut BTreeSet<(String, [u32; 2])>,
     ) -> Result<MapSummary> {
         let tables = MapTables::load(self, map)?;
+        self.descriptor(map)?;
         let regions = tables.materials.textures.iter().flat_map(|texture| &texture.regions);
         images.extend(regions.map(|region| (region.image.clone(), image::sheet_size(region.rect))));
         for (index, size) in tables.light.pages.iter().enumerate() {

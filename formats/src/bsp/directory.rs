@@ -143,6 +143,10 @@ impl Directory {
             lumps.iter().filter(plausible).count()
         };
         let lumps = if sense(&left4dead2) > sense(&usual) { left4dead2 } else { usual };
+        // The map compiler writes a blank header first, and fills it in last.
+        if lumps.iter().all(|lump| lump.range.is_empty()) {
+            return Err(Error::new(ErrorKind::Truncated, "its header lists no lumps yet"));
+        }
         let directory = Self { version, revision, lumps: lumps.to_vec() };
         directory.check_ranges(file_length)?;
         Ok(directory)

@@ -10,7 +10,9 @@ mod parse;
 mod records;
 
 pub use directory::{Directory, HEADER_BYTES, LumpEntry, LumpId, SideFile};
-pub use game_lump::{GameLump, game_lumps, static_prop_count};
+pub use game_lump::{
+    GameLump, detail_prop_count, game_lumps, static_prop_count, static_prop_models,
+};
 pub use parse::{Record, texture_name};
 pub use records::{
     Brush, BrushSide, DispInfo, DispVert, Edge, Face, FaceLighting, FaceShape, Leaf, Model, Node,

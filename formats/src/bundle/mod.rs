@@ -5,6 +5,7 @@
 mod cells;
 mod codec;
 mod collision;
+mod descriptor;
 mod entities;
 mod faces;
 mod fragments;
@@ -16,6 +17,7 @@ mod space;
 pub use cells::{BlockKind, CellMask, Cells, CellsSection};
 pub use codec::{PackedSection, Section, SectionFile, TableKind, WholeTable, join_sections};
 pub use collision::{CollisionBox, CollisionSection};
+pub use descriptor::{BuildOptions, Class, Descriptor, Reference, SourceObject};
 pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};
 pub use faces::{FaceRecord, Faces};
 pub use fragments::{Fragment, FragmentsSection, Owner, Patch, Projection};

@@ -5,21 +5,17 @@ use formats::bundle::Campaign;
 
 use super::unencodable;
 use crate::db::Db;
-use crate::store::{Input, Key, Product, inputs, memoize};
+use crate::store::{Input, JobId, Key, Product, inputs, job_id, memoize};
 use crate::{BuiltMap, Fallible, Job, Stage, StoredEntry};
 
-struct Listed(Vec<EntryInfo>);
+/// Each entry, and the job that made it.
+struct Listed(Vec<EntryInfo>, Vec<JobId>);
 
 impl Input for Listed {
     fn add_to(&self, key: &mut Key, _name: &'static str) {
-        for entry in &self.0 {
-            key.add(entry.path.clone(), entry.sha256);
+        for (entry, &origin) in self.0.iter().zip(&self.1) {
+            key.add_result(entry.path.clone(), entry.sha256, origin);
         }
-        self.0
-            .iter()
-            .map(|entry| entry.path.clone())
-            .collect::<Vec<_>>()
-            .add_to(key, "the entries");
     }
 }
 
@@ -34,16 +30,23 @@ pub(crate) fn bundle(
     all.sort_by(by_path);
     all.dedup();
 
-    let entries = Listed(all.iter().map(|entry| entry.info().clone()).collect());
-    let maps: Vec<String> = built.iter().map(|map| map.name.clone()).collect();
+    let entries = all.iter().map(|entry| (entry.info().clone(), job_id(entry.job())));
+    let (listed, origins) = entries.unzip();
+    let entries = Listed(listed, origins);
+    let the_list_of_maps: Vec<String> = built.iter().map(|map| map.name.clone()).collect();
     let (job, name) = (Job::shared(Stage::Bundle, campaign), campaign.to_owned());
-    let index = memoize(db, job, inputs!(name, maps, entries), |(name, maps, Listed(entries))| {
-        let campaign = Campaign { name: name.clone(), maps: maps.clone() };
-        let campaign = tables::campaign(&campaign).map_err(unencodable)?;
-        let listed = [entries, std::slice::from_ref(&campaign.info)].concat();
-        let manifest = tables::manifest(&listed).map_err(unencodable)?;
-        Ok(Product::of_summary(()).with_entries([campaign, manifest]))
-    })?;
+    let index = memoize(
+        db,
+        job,
+        inputs!(name, the_list_of_maps, entries),
+        |(name, maps, Listed(entries, _))| {
+            let campaign = Campaign { name: name.clone(), maps: maps.clone() };
+            let campaign = tables::campaign(&campaign).map_err(unencodable)?;
+            let listed = [entries, std::slice::from_ref(&campaign.info)].concat();
+            let manifest = tables::manifest(&listed).map_err(unencodable)?;
+            Ok(Product::of_summary(()).with_entries([campaign, manifest]))
+        },
+    )?;
     all.extend(index.entries());
     all.sort_by(by_path);
     Ok(all)

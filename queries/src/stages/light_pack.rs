@@ -9,7 +9,7 @@ use super::lump_parse::face_lighting;
 use super::world_place::surfaces;
 use super::{Map, skipped_warning, unencodable};
 use crate::db::Db;
-use crate::store::{Memo, Product, inputs, memoize};
+use crate::store::{Memo, Named, Product, inputs, memoize};
 use crate::{Fallible, Job, Stage};
 
 /// The lump that holds the luxels.
@@ -20,11 +20,12 @@ pub(crate) fn lighting_lump(db: &dyn Db, map: Map) -> Fallible<LumpId> {
 #[salsa::tracked(returns(clone))]
 pub(crate) fn light_pack(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
     let lump = lighting_lump(db, map)?;
-    let (lighting, hdr) = (raw_lump(db, map, lump)?.content, lump == LumpId::LIGHTING_HDR);
+    let lighting = Named("lump lighting".to_owned(), raw_lump(db, map, lump)?.content);
+    let hdr = lump == LumpId::LIGHTING_HDR;
     let (surfaces, face_lighting) = (surfaces(db, map)?.value, face_lighting(db, map)?);
     let (job, name) = (Job::for_map(Stage::LightPack, map.name(db)), map.name(db).clone());
     let inputs = inputs!(name, surfaces, face_lighting, lighting, hdr);
-    memoize(db, job, inputs, |(name, surfaces, faces, luxels, hdr)| {
+    memoize(db, job, inputs, |(name, surfaces, faces, Named(_, luxels), hdr)| {
         let packed = light::pack(&faces.load()?, &surfaces.load()?.faces, &luxels.read()?, *hdr);
         let table = tables::light(name, &packed.table).map_err(unencodable)?;
         let pages = packed.pages.into_iter().enumerate();

@@ -8,9 +8,13 @@ use formats::bsp::{self, Face, FaceLighting, LumpId, Record};
 
 use super::Map;
 use super::bsp::{RawLump, open, raw_lump};
+use crate::content::Content;
 use crate::db::Db;
-use crate::store::{Input, Key, Memo, Product, Storable, Stored, inputs, memoize};
+use crate::store::{Input, Key, Memo, Named, Product, Storable, Stored, inputs, memoize};
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
+
+/// A lump's bytes and version, and what else its parser needs.
+type LumpInputs<I> = (Named<Content>, u32, I);
 
 /// Parses the lump `id`, as the part of the map that users know by `name`.
 fn parse<I: Input, V: Storable>(
@@ -18,13 +22,14 @@ fn parse<I: Input, V: Storable>(
     map: Map,
     (id, name): (LumpId, &str),
     part: I,
-    run: fn(&(crate::content::Content, u32, I)) -> Fallible<Product<(), V>>,
+    run: fn(&LumpInputs<I>) -> Fallible<Product<(), V>>,
 ) -> Fallible<Memo<(), V>> {
-    let RawLump { content: bytes, version } = raw_lump(db, map, id)?;
+    let RawLump { content, version: lump_version } = raw_lump(db, map, id)?;
+    let bytes = Named(format!("lump {name}"), content);
     let subject = format!("{}/{name}", map.name(db));
     let job = Job { subject, ..Job::for_map(Stage::LumpParse, map.name(db)) };
     let open = open(db, map)?;
-    memoize(db, job, inputs!(bytes, version, part), run).map_err(|fault| open.blame(id, fault))
+    memoize(db, job, inputs!(bytes, lump_version, part), run).map_err(|fault| open.blame(id, fault))
 }
 
 fn records<T: Record>(bytes: &[u8], version: u32) -> Fallible<Vec<T>> {
@@ -33,7 +38,7 @@ fn records<T: Record>(bytes: &[u8], version: u32) -> Fallible<Vec<T>> {
 
 #[salsa::tracked(returns(clone))]
 pub(crate) fn entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<Entity>>> {
-    parse(db, map, (LumpId::ENTITIES, "entities"), (), |(bytes, ..)| {
+    parse(db, map, (LumpId::ENTITIES, "entities"), (), |(Named(_, bytes), ..)| {
         let bytes = bytes.read()?;
         let entities = bsp::entities::parse(&bytes).map_err(|error| {
             Diagnostic::error(Code::EntitySyntax, format!("the entity lump is malformed: {error}"))
@@ -49,7 +54,7 @@ pub(crate) fn entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<Entity>>>
 #[salsa::tracked(returns(clone))]
 pub(crate) fn face_lighting(db: &dyn Db, map: Map) -> Fallible<Stored<Vec<FaceLighting>>> {
     let lump = (open(db, map)?.face_lump(), "face-lighting");
-    let parsed = parse(db, map, lump, (), |(bytes, version, ())| {
+    let parsed = parse(db, map, lump, (), |(Named(_, bytes), version, ())| {
         let faces = records::<Face>(&bytes.read()?, *version)?;
         Ok(Product::of_value(faces.iter().map(|face| face.lighting).collect()))
     })?;
@@ -130,7 +135,7 @@ impl Input for LumpId {
 pub(crate) fn geometry_lump(db: &dyn Db, map: Map, id: LumpId) -> Fallible<Stored<Parsed>> {
     let source = if id == LumpId::FACES { open(db, map)?.face_lump() } else { id };
     let lump = (source, id.name().unwrap_or_default());
-    let parsed = parse(db, map, lump, id, |(bytes, version, id)| {
+    let parsed = parse(db, map, lump, id, |(Named(_, bytes), version, id)| {
         Parsed::new(*id, &bytes.read()?, *version).map(Product::of_value)
     })?;
     Ok(parsed.value)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use convert::texture;
 use emit::tables;
-use formats::bundle::{Bounds, MapInfo, Materials, Region, Texture};
+use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Region, Texture};
 
 use super::collision_cells::collision_cells;
 use super::entity_scan::player_start;
@@ -79,16 +79,18 @@ fn describe_texture(used: &TextureUse, tiles: impl Iterator<Item = StoredEntry>)
 pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>> {
     let (name, blocks) = (map.name(db), collision_cells(db, map)?.summary);
     let drawn = surfaces(db, map)?.summary.bounds;
-    let outline = MapInfo {
+    let mut listed = tables::directory(name);
+    listed.insert(Descriptor::TABLE.to_owned(), tables::descriptor_table(name));
+    let bounds_and_start = MapInfo {
         name: name.clone(),
         bounds: drawn.into_iter().chain(blocks.bounds).reduce(Bounds::union),
         anchor: blocks.anchor,
         start: player_start(db, map)?,
-        tables: tables::directory(name),
+        tables: listed,
     };
     let materials = look(db, map)?.table.clone();
     let job = Job::for_map(Stage::MapTables, name);
-    memoize(db, job, inputs!(outline, materials), |(info, materials)| {
+    memoize(db, job, inputs!(bounds_and_start, materials), |(info, materials)| {
         let entries = [
             tables::map_info(info).map_err(unencodable)?,
             tables::materials(&info.name, materials).map_err(unencodable)?,

@@ -1,5 +1,6 @@
 //! `material-resolve`: from a material's name to its parameters and its textures' files.
 
+use convert::references::material_path;
 use formats::vmt::{self, Outcome, Resolved};
 use formats::{keyvalues, vtf};
 
@@ -46,10 +47,6 @@ struct Resolver<'db> {
     db: &'db dyn Db,
     map: Map,
     found: Resolution,
-}
-
-fn material_path(name: &str) -> String {
-    format!("materials/{}.vmt", name.strip_suffix(".vmt").unwrap_or(name))
 }
 
 impl Resolver<'_> {
@@ -143,7 +140,6 @@ struct Chain(Vec<(String, Content)>);
 impl Input for Chain {
     fn add_to(&self, key: &mut Key, _name: &'static str) {
         for (path, content) in &self.0 {
-            path.add_to(key, "a file's name");
             key.add(path.clone(), content.digest());
         }
     }

@@ -9,9 +9,11 @@ pub(crate) mod fragment_cut;
 pub(crate) mod light_pack;
 pub(crate) mod logic_export;
 pub(crate) mod lump_parse;
+pub(crate) mod map_descriptor;
 pub(crate) mod map_tables;
 pub(crate) mod material_resolve;
 mod material_table;
+pub(crate) mod reference_scan;
 pub(crate) mod schematic;
 pub(crate) mod texture_encode;
 pub(crate) mod texture_page_pack;
@@ -27,7 +29,6 @@ use crate::{Code, Diagnostic, MapOrigin, Quality};
 #[salsa::input(debug)]
 pub(crate) struct Settings {
     pub campaign: String,
-    #[returns(copy)]
     pub quality: Quality,
     #[returns(copy)]
     pub search: SearchPath,

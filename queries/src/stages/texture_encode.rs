@@ -10,7 +10,7 @@ use super::material_resolve::{TextureFile, material};
 use super::world_place::surfaces;
 use super::{Map, material_table};
 use crate::db::Db;
-use crate::store::{Memo, Product, inputs, inputs_by_archive, memoize};
+use crate::store::{Memo, Named, Product, inputs, inputs_by_archive, memoize};
 use crate::{Fallible, Job, Quality, Stage};
 
 inputs_by_archive!(Role);
@@ -30,7 +30,7 @@ pub(crate) fn texture_uses(db: &dyn Db, map: Map) -> Fallible<Vec<TextureUse>> {
     for (index, used) in surfaces(db, map)?.summary.materials.iter().enumerate() {
         let resolution = material(db, map, index)?;
         let Some(role) = resolution.material.as_ref().map(material_table::role) else { continue };
-        let wanted = match map.settings(db).quality(db) {
+        let wanted = match *map.settings(db).quality(db) {
             Quality::Full => None,
             Quality::TexelsPerBlock(texels) => Some(wanted_size(used.blocks_per_repeat, texels)),
         };
@@ -59,9 +59,10 @@ pub(crate) fn texture_encode(
     index: usize,
 ) -> Fallible<Option<Memo<Option<String>>>> {
     let Some(used) = texture_uses(db, map)?.get(index) else { return Ok(None) };
-    let (pixels, mip, role) = (used.file.content.clone(), used.mip, used.role);
+    let (pixels, mip, role) =
+        (Named(used.file.path.clone(), used.file.content.clone()), used.mip, used.role);
     let job = Job::shared(Stage::TextureEncode, &used.file.path);
-    let encoded = memoize(db, job, inputs!(pixels, mip, role), |(pixels, mip, role)| {
+    let encoded = memoize(db, job, inputs!(pixels, mip, role), |(Named(_, pixels), mip, role)| {
         Ok(match texture::encode(&pixels.read()?, *mip, *role) {
             Ok(tiles) => {
                 Product::of_summary(None).with_entries(tiles.into_iter().map(tables::texture))

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use formats::Digest;
 use sha2::{Digest as _, Sha256};
 
+use super::JobId;
 use crate::Job;
 
 const COMPILER_IDENTITY: &[u8; 32] = include_bytes!(concat!(env!("OUT_DIR"), "/identity"));
@@ -18,23 +19,60 @@ pub fn compiler_identity() -> Digest {
 /// The named digests of a stage's inputs.
 #[derive(Debug, Default)]
 pub(crate) struct Key {
-    inputs: Vec<(Cow<'static, str>, Digest)>,
+    pub(super) inputs: Vec<KeyInput>,
+}
+
+#[derive(Debug)]
+pub(super) struct KeyInput {
+    /// What `--explain` calls it.
+    pub name: Cow<'static, str>,
+    pub digest: Digest,
+    /// The job whose result it is, if it is no source.
+    pub origin: Option<JobId>,
+    /// Whether the stage can read the name, which then is part of the key.
+    shows_name: bool,
+}
+
+impl KeyInput {
+    /// Its name as words. Only a variable's name is borrowed; a file's keeps its underscores.
+    pub(super) fn label(&self) -> String {
+        match &self.name {
+            Cow::Borrowed(variable) => variable.replace('_', " "),
+            Cow::Owned(name) => name.clone(),
+        }
+    }
 }
 
 impl Key {
+    /// Adds an input that the stage knows by its name, such as one of a list of files.
     pub(crate) fn add(&mut self, name: impl Into<Cow<'static, str>>, digest: Digest) {
-        self.inputs.push((name.into(), digest));
+        self.inputs.push(KeyInput { name: name.into(), digest, origin: None, shows_name: true });
+    }
+
+    /// Adds the result of another job, so that a change of it can be traced to its source.
+    pub(crate) fn add_result(
+        &mut self,
+        name: impl Into<Cow<'static, str>>,
+        digest: Digest,
+        origin: JobId,
+    ) {
+        let (name, origin) = (name.into(), Some(origin));
+        self.inputs.push(KeyInput { name, digest, origin, shows_name: true });
     }
 
     /// A shared asset's name is left out, so that equal content under two names is one job.
     pub(super) fn digest(&self, job: &Job) -> Digest {
-        let subject = if job.map.is_some() { job.subject.as_str() } else { "" };
         let mut hasher = Sha256::new_with_prefix(COMPILER_IDENTITY);
-        for text in [job.stage.name(), subject] {
+        let mut feed = |text: &str, digest: &[u8]| {
             hasher.update((text.len() as u64).to_le_bytes());
             hasher.update(text);
+            hasher.update(digest);
+        };
+        feed(job.stage.name(), &[]);
+        feed(if job.map.is_some() { &job.subject } else { "" }, &[]);
+        for input in &self.inputs {
+            feed(if input.shows_name { &input.name } else { "" }, &input.digest.0);
         }
-        self.inputs.iter().for_each(|(_, digest)| hasher.update(digest.0));
         Digest(hasher.finalize().into())
     }
 
@@ -52,6 +90,19 @@ pub(crate) trait Input: Send + Sync + 'static {
 impl<T: Input> Input for Arc<T> {
     fn add_to(&self, key: &mut Key, name: &'static str) {
         T::add_to(self, key, name);
+    }
+}
+
+/// An input with a better name for `--explain` than its variable's. A stage must not read the name.
+pub(crate) struct Named<T>(pub String, pub T);
+
+impl<T: Input> Input for Named<T> {
+    fn add_to(&self, key: &mut Key, name: &'static str) {
+        let first = key.inputs.len();
+        self.1.add_to(key, name);
+        for input in &mut key.inputs[first..] {
+            (input.name, input.shows_name) = (self.0.clone().into(), false);
+        }
     }
 }
 

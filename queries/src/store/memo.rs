@@ -10,10 +10,10 @@ use emit::{Entry, EntryInfo};
 use formats::Digest;
 
 use super::record::{Header, Part, PartBytes, Storable, decode, encode};
-use super::{Input, Key, Lease, Store};
+use super::{Input, Key, Lease, Store, job_id};
 use crate::db::Db;
 use crate::sync::lock;
-use crate::{Code, Diagnostic, Event, Fallible, Job, JobRun};
+use crate::{Cause, Code, Diagnostic, Event, Fallible, Job, JobRun};
 
 /// What a stage's plain function makes.
 pub(crate) struct Product<S, V> {
@@ -64,10 +64,11 @@ pub(crate) fn memoize<I: Send + Sync + 'static, S: Storable, V: Storable>(
     // A rayon worker that waits can steal a job that needs a query lower on its own stack.
     debug_assert!(rayon::current_thread_index().is_none(), "queries run on plain threads");
     db.unwind_if_revision_cancelled();
-    let (store, key) = (db.shared().store.clone(), key.digest(&job));
+    let store = db.shared().store.clone();
+    let (cause, key) = (lock(store.history()).note(&job, &key), key.digest(&job));
     let recipe = Box::new(move || run(&inputs).map(Computed::from));
     let source = Source { lease: store.lease(key), store, key, job, recipe };
-    let (header, value) = source.find_or_compute()?;
+    let (header, value) = source.find_or_compute(cause)?;
     let summary = decode(&header.summary).expect("a sound header holds what this compiler wrote");
     let value = value.and_then(|value| value.downcast().ok());
     let loaded = Mutex::new(value.as_ref().map_or_else(Weak::new, Arc::downgrade));
@@ -114,7 +115,7 @@ struct Source {
 }
 
 impl Source {
-    fn find_or_compute(&self) -> Fallible<(Arc<Header>, Option<AnyValue>)> {
+    fn find_or_compute(&self, cause: Cause) -> Fallible<(Arc<Header>, Option<AnyValue>)> {
         let mut known = lock(&self.lease);
         if let Some(header) = &*known {
             return Ok((header.clone(), None));
@@ -122,15 +123,15 @@ impl Source {
         let started = Instant::now();
         let (header, value) = match Header::read(&self.store.record_path(self.key), self.key) {
             Some(header) => {
-                self.report(started, false);
+                self.report(started, None);
                 (header, None)
             }
-            None => self.compute().map(|computed| (computed.header, Some(computed.value)))?,
+            None => self.compute(cause).map(|computed| (computed.header, Some(computed.value)))?,
         };
         Ok((known.insert(Arc::new(header)).clone(), value))
     }
 
-    fn compute(&self) -> Fallible<Computed> {
+    fn compute(&self, cause: Cause) -> Fallible<Computed> {
         let Job { stage, subject, .. } = &self.job;
         let _span = tracing::info_span!("stage", %stage, subject, key = ?self.key).entered();
         let started = Instant::now();
@@ -140,16 +141,16 @@ impl Source {
             })?;
         let header = computed.header.framed(self.key);
         let pieces = [&header].into_iter().chain(&computed.parts).map(Vec::as_slice);
-        self.store.write(&self.store.record_path(self.key), &pieces.collect::<Vec<_>>());
+        self.store.write_record(self.key, &pieces.collect::<Vec<_>>());
         self.store.recent.hold(computed.value.clone(), computed.parts[0].len());
-        self.report(started, true);
+        self.report(started, Some(cause));
         Ok(computed)
     }
 
-    fn report(&self, started: Instant, computed: bool) {
+    fn report(&self, started: Instant, cause: Option<Cause>) {
         let (job, duration) = (self.job.clone(), started.elapsed());
-        tracing::debug!(stage = %job.stage, subject = job.subject, computed, ?duration);
-        self.store.report(Event::Job(JobRun { job, computed, started, duration }));
+        tracing::debug!(stage = %job.stage, subject = job.subject, ?cause, ?duration);
+        self.store.report(Event::Job(JobRun { job, cause, started, duration }));
     }
 }
 
@@ -166,7 +167,7 @@ impl Record {
             return Ok(bytes);
         }
         tracing::info!(%path, "the record is damaged or gone");
-        let mut computed = source.compute()?;
+        let mut computed = source.compute(Cause::Lost)?;
         if computed.header.parts != self.header.parts {
             let Job { stage, subject, .. } = &source.job;
             let message = format!("{stage} gave two results for the same {subject}");
@@ -247,7 +248,7 @@ impl<V> PartialEq for Stored<V> {
 
 impl<V: Storable> Input for Stored<V> {
     fn add_to(&self, key: &mut Key, name: &'static str) {
-        key.add(name, self.digest());
+        key.add_result(name, self.digest(), job_id(&self.record.source.job));
     }
 }
 

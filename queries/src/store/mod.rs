@@ -2,12 +2,15 @@
 //!
 //! It is disposable and never trusted: whatever is absent or damaged is computed again.
 
+mod eviction;
+mod history;
 mod key;
 mod memo;
 mod recent;
 mod record;
 
 use std::io::{self, Write as _};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::{fmt, fs};
 
@@ -16,21 +19,28 @@ use crossbeam_channel::Sender;
 use formats::Digest;
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::eviction::bytes_below;
+use self::history::History;
+pub(crate) use self::history::{JobId, job_id};
 pub use self::key::compiler_identity;
-pub(crate) use self::key::{Input, Key, inputs, inputs_by_archive, inputs_by_json};
+pub(crate) use self::key::{Input, Key, Named, inputs, inputs_by_archive, inputs_by_json};
 pub use self::memo::StoredEntry;
 pub(crate) use self::memo::{Memo, Product, Stored, memoize};
 use self::recent::Recent;
 use self::record::Header;
 pub(crate) use self::record::{Storable, decode, encode};
 use crate::sync::lock;
-use crate::{Code, Diagnostic, Event};
+use crate::{Code, Diagnostic, Event, SessionOptions};
 
 /// Held by every handle to a record. It keeps two threads from computing the same result.
 type Lease = Mutex<Option<Arc<Header>>>;
 
 pub(crate) struct Store {
     root: Utf8PathBuf,
+    limit: u64,
+    read_only: bool,
+    added_bytes: AtomicU64,
+    history: OnceLock<Mutex<History>>,
     events: Sender<Event>,
     leases: Mutex<FxHashMap<Digest, Weak<Lease>>>,
     write_failure: Mutex<Option<String>>,
@@ -45,15 +55,27 @@ impl fmt::Debug for Store {
 }
 
 impl Store {
-    pub(crate) fn new(root: Utf8PathBuf, events: Sender<Event>) -> Self {
+    pub(crate) fn new(options: &SessionOptions, events: Sender<Event>) -> Self {
         Self {
-            root,
+            root: crate::cache_folder(&options.cache),
+            limit: options.cache_limit,
+            read_only: options.read_only,
+            added_bytes: AtomicU64::new(0),
+            history: OnceLock::new(),
             events,
             leases: Mutex::default(),
             write_failure: Mutex::default(),
             prepared: OnceLock::new(),
             recent: Recent::default(),
         }
+    }
+
+    pub(crate) fn root(&self) -> &Utf8Path {
+        &self.root
+    }
+
+    fn history(&self) -> &Mutex<History> {
+        self.history.get_or_init(|| Mutex::new(History::load(self)))
     }
 
     pub(crate) fn report(&self, event: Event) {
@@ -75,6 +97,12 @@ impl Store {
         self.root.join("records").join(key.to_string())
     }
 
+    fn write_record(&self, key: Digest, pieces: &[&[u8]]) {
+        let bytes = pieces.iter().map(|piece| piece.len() as u64).sum();
+        self.added_bytes.fetch_add(bytes, Ordering::Relaxed);
+        self.write(&self.record_path(key), pieces);
+    }
+
     /// Reads a small named table that is kept beside the records.
     pub(crate) fn read_table<T: Storable>(&self, name: &str) -> Option<T> {
         let bytes = fs::read(self.root.join("tables").join(name)).ok()?;
@@ -92,6 +120,9 @@ impl Store {
 
     /// Writes a file whole or not at all. A failure only costs time, so it is kept for a warning.
     fn write(&self, path: &Utf8Path, pieces: &[&[u8]]) {
+        if self.read_only {
+            return;
+        }
         self.prepared.get_or_init(|| drop(self.prepare()));
         let retry = |_| self.prepare().and_then(|()| self.try_write(path, pieces));
         if let Err(error) = self.try_write(path, pieces).or_else(retry) {
@@ -118,7 +149,15 @@ impl Store {
     /// Lets go of what only one round needs. Returns a warning if results could not be kept.
     pub(crate) fn end_round(&self) -> Option<Box<Diagnostic>> {
         self.recent.clear();
-        lock(&self.leases).retain(|_, lease| lease.strong_count() > 0);
+        let live: Vec<Digest> = {
+            let mut leases = lock(&self.leases);
+            leases.retain(|_, lease| lease.strong_count() > 0);
+            leases.keys().copied().collect()
+        };
+        if !self.read_only {
+            lock(self.history()).save(self);
+            self.keep_within_limit(&live, self.added_bytes.swap(0, Ordering::Relaxed));
+        }
         let cause = lock(&self.write_failure).take()?;
         let message = format!("cannot write the cache, so the next build will be slow: {cause}");
         Some(Diagnostic::warning(Code::CacheUnwritable, message).in_file(&self.root))

@@ -9,8 +9,8 @@ use serde_json::ser::{CompactFormatter, Formatter};
 use super::wire::{check_index, check_page, check_version, ensure, finite};
 use super::{TableKind, WholeTable};
 use crate::bundle::{
-    Campaign, Entities, FORMAT_VERSION, Manifest, ManifestEntry, MapInfo, Materials, PageLayout,
-    Rect, Texture,
+    Campaign, Descriptor, Entities, FORMAT_VERSION, Manifest, ManifestEntry, MapInfo, Materials,
+    PageLayout, Rect, Texture,
 };
 use crate::{Digest, Error, Result};
 
@@ -74,6 +74,11 @@ json_tables! {
     Materials: TableKind::Materials.version(), check_materials;
     PageLayout: TableKind::Pages.version(), check_layout;
     Entities: TableKind::Entities.version(), check_entities;
+    Descriptor: Descriptor::VERSION, check_nothing;
+}
+
+fn check_nothing(_: &Descriptor) -> Result<()> {
+    Ok(())
 }
 
 impl Manifest {

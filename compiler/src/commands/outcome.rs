@@ -1,0 +1,51 @@
+//! How a round went.
+
+use std::collections::BTreeMap;
+
+use queries::{BuiltMap, Code, Diagnostic, Plan, Severity};
+
+use crate::output::Artifact;
+
+#[derive(Default)]
+pub(super) struct Outcome {
+    /// None if the project could not be read.
+    pub plan: Option<Plan>,
+    pub maps: Vec<BuiltMap>,
+    pub failed_maps: Vec<String>,
+    pub artifacts: Vec<Artifact>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Outcome {
+    #[expect(clippy::boxed_local, reason = "errors arrive boxed")]
+    pub(super) fn failure(error: Box<Diagnostic>) -> Self {
+        Self { diagnostics: vec![*error], ..Self::default() }
+    }
+
+    pub(super) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    pub(super) fn succeeded(&self) -> bool {
+        self.errors().next().is_none()
+    }
+}
+
+pub(super) fn make_strict(diagnostic: &mut Diagnostic) {
+    if matches!(diagnostic.code, Code::MissingAsset | Code::UnreadableAsset) {
+        diagnostic.severity = Severity::Error;
+    }
+}
+
+/// Each diagnostic once, with all the maps that it concerns.
+pub(super) fn merged(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut distinct = BTreeMap::new();
+    for mut diagnostic in diagnostics {
+        let maps = std::mem::take(&mut diagnostic.maps);
+        let key = (diagnostic.code, diagnostic.path.clone(), diagnostic.message.clone());
+        let known = distinct.entry(key).or_insert(diagnostic);
+        known.maps.extend(maps);
+        known.maps.dedup();
+    }
+    distinct.into_values().collect()
+}

@@ -1,0 +1,199 @@
+//! One round, from the project as it is to its outputs. `build` runs one, and `watch` many.
+
+use std::collections::BTreeSet;
+use std::thread;
+
+use crossbeam_channel::{Receiver, select};
+use queries::{
+    BuiltMap, Cancelled, Code, Diagnostic, Event, Fallible, Plan, Round, Session, Severity,
+};
+
+use super::outcome::{Outcome, make_strict, merged};
+use super::{Context, summary};
+use crate::args::BuildArgs;
+use crate::output::{Artifact, Outputs, install};
+use crate::project::{Planned, Project};
+use crate::ui::figures::count;
+use crate::ui::{Progress, Tone};
+
+pub(super) struct Pipeline<'a> {
+    context: &'a Context,
+    args: &'a BuildArgs,
+    project: &'a Project,
+    pub session: Session,
+    events: Receiver<Event>,
+}
+
+/// What a watch asks of a round beyond the command line.
+#[derive(Default)]
+pub(super) struct Rules {
+    /// Maps that the outputs hold now. Even `--keep-going` does not write outputs without them.
+    pub protected_maps: BTreeSet<String>,
+}
+
+/// Runs `work` on a thread of its own, and shows its progress on this one.
+///
+/// Each of `signals` is put to `cancels`, which says whether to give the round up.
+pub(super) fn follow<T: Send, S>(
+    (session, events): (&mut Session, &Receiver<Event>),
+    plan: &Plan,
+    progress: &mut Progress<'_>,
+    (signals, mut cancels): (&Receiver<S>, impl FnMut(S, &Session) -> bool),
+    work: impl FnOnce(&Round) -> T + Send,
+) -> Result<Fallible<T>, Cancelled> {
+    let round = session.round(plan);
+    let (alive, ended) = crossbeam_channel::bounded::<()>(0);
+    thread::scope(|scope| {
+        let worker = scope.spawn(move || {
+            let _alive = alive;
+            round.run(work)
+        });
+        loop {
+            select! {
+                recv(events) -> event => event.into_iter().for_each(|event| progress.follow(event)),
+                recv(signals) -> signal => if signal.is_ok_and(|signal| cancels(signal, session)) {
+                    session.cancel();
+                },
+                recv(ended) -> _ => break,
+            }
+        }
+        events.try_iter().for_each(|event| progress.follow(event));
+        progress.clear_bar();
+        match worker.join() {
+            Ok(finished) => finished.map(Ok),
+            Err(_) => Ok(Err(Diagnostic::error(Code::Internal, "the build stopped unexpectedly"))),
+        }
+    })
+}
+
+impl<'a> Pipeline<'a> {
+    pub(super) fn new(context: &'a Context, args: &'a BuildArgs, project: &'a Project) -> Self {
+        let (session, events) = context.session_with(&project.cache, Some(args.cache_limit));
+        Self { context, args, project, session, events }
+    }
+
+    pub(super) fn round<S>(
+        &mut self,
+        rules: &Rules,
+        progress: &mut Progress<'_>,
+        signals: &Receiver<S>,
+        cancels: impl FnMut(S, &Session) -> bool,
+    ) -> Result<Outcome, Cancelled> {
+        let Planned { plan, warnings } = match self.plan() {
+            Ok(planned) => planned,
+            Err(error) => return Ok(Outcome::failure(error)),
+        };
+        let maps = count(plan.maps.len(), "map");
+        progress.heading(Tone::Good, "Compiling", format!("{} ({maps})", plan.campaign));
+
+        let task = Task { args: self.args, project: self.project, plan: &plan, rules };
+        let engine = (&mut self.session, &self.events);
+        let result =
+            follow(engine, &plan, progress, (signals, cancels), |round| task.execute(round));
+        let mut outcome = result?.unwrap_or_else(Outcome::failure);
+        outcome.diagnostics.extend(warnings);
+        outcome.diagnostics.extend(self.session.end_round().map(|warning| *warning));
+        if outcome.artifacts.is_empty() {
+            // Nothing was written, so the errors are all that matters.
+            outcome.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
+        }
+        outcome.plan = Some(plan);
+        Ok(outcome)
+    }
+
+    /// Shows how a round went, and returns whether that was well.
+    pub(super) fn report(&self, outcome: Outcome, progress: &mut Progress<'_>) -> bool {
+        let ui = &self.context.ui;
+        progress.speak();
+        let mounts = outcome.plan.as_ref().map_or(&[][..], |plan| &plan.mounts);
+        ui.diagnostics(&outcome.diagnostics, &super::searched(&self.session, mounts));
+        if self.args.timings {
+            progress.show_timings();
+        }
+        summary::show(ui, &outcome, progress);
+        outcome.succeeded()
+    }
+
+    fn plan(&self) -> Fallible<Planned> {
+        let mut planned = self.project.plan(self.session.locator())?;
+        planned.plan.quality = self.args.quality.unwrap_or(planned.plan.quality);
+        planned.plan.schematics &= !self.args.no_schematics;
+        Ok(planned)
+    }
+}
+
+/// The part of a round that runs on the worker's thread.
+struct Task<'a> {
+    args: &'a BuildArgs,
+    project: &'a Project,
+    plan: &'a Plan,
+    rules: &'a Rules,
+}
+
+impl Task<'_> {
+    fn execute(&self, round: &Round) -> Outcome {
+        let instance = match self.args.install.as_deref().map(install::find_instance).transpose() {
+            Ok(instance) => instance,
+            Err(error) => return Outcome::failure(error),
+        };
+        let mut outcome = self.build(round);
+        let is_protected = |map: &String| self.rules.protected_maps.contains(map);
+        let goes_on = self.args.keep_going
+            && !outcome.maps.is_empty()
+            && !outcome.failed_maps.iter().any(is_protected);
+        if outcome.failed_maps.is_empty() || goes_on {
+            match self.write(round, &outcome.maps, instance.as_deref()) {
+                Ok(artifacts) => outcome.artifacts = artifacts,
+                Err(error) => outcome.diagnostics.push(*error),
+            }
+        }
+        outcome
+    }
+
+    fn build(&self, round: &Round) -> Outcome {
+        let mut outcome = Outcome::default();
+        for (file, result) in self.plan.maps.iter().zip(round.build_maps()) {
+            let (mut diagnostics, built) = match result {
+                Ok(mut built) => (std::mem::take(&mut built.warnings), Some(built)),
+                Err(error) => (vec![*error], None),
+            };
+            if self.args.strict {
+                diagnostics.iter_mut().for_each(make_strict);
+            }
+            let is_sound = diagnostics.iter().all(|one| one.severity == Severity::Warning);
+            match built.filter(|_| is_sound) {
+                Some(built) => outcome.maps.push(built),
+                None => outcome.failed_maps.push(file.name.clone()),
+            }
+            outcome.diagnostics.extend(diagnostics);
+        }
+        outcome.diagnostics = merged(outcome.diagnostics);
+        outcome
+    }
+
+    fn write(
+        &self,
+        round: &Round,
+        maps: &[BuiltMap],
+        instance: Option<&camino::Utf8Path>,
+    ) -> Fallible<Vec<Artifact>> {
+        let (campaign, cache) = (&self.plan.campaign, &self.project.cache);
+        let mut outputs = Outputs::new(&self.project.out, cache, campaign);
+        outputs.add_bundle(round, campaign, &round.bundle(maps)?)?;
+        for map in maps {
+            round.stop_if_cancelled();
+            outputs.add_schematic(map)?;
+            if self.args.preview {
+                outputs.add_previews(campaign, map)?;
+            }
+        }
+        let installed = instance.map(|folder| install::stage(&outputs, folder, cache, campaign));
+        let installed = installed.transpose()?;
+        round.stop_if_cancelled();
+        let mut artifacts = outputs.commit(self.plan)?;
+        if let Some(installed) = installed {
+            artifacts.extend(installed.commit(self.plan)?);
+        }
+        Ok(artifacts)
+    }
+}

@@ -1,0 +1,50 @@
+//! `--install`: copies of the outputs, where the mod and WorldEdit look for them.
+
+use std::fs::File;
+
+use camino::{Utf8Path, Utf8PathBuf};
+use queries::{Code, Diagnostic, Fallible};
+
+use super::{Outputs, unwritable};
+use crate::paths::absolute;
+
+const BUNDLES: &str = "src2mc";
+const WORLDEDIT: &str = "config/worldedit";
+
+/// The game's folder. Prism Launcher and MultiMC keep it one level below the instance's.
+pub(crate) fn find_instance(named: &Utf8Path) -> Fallible<Utf8PathBuf> {
+    let folder = absolute(named)?;
+    if !folder.is_dir() {
+        return Err(Diagnostic::error(Code::WriteFailed, "there is no Minecraft instance here")
+            .with_help("give `--install` the folder that holds the instance's `mods` folder")
+            .in_file(folder));
+    }
+    let mut inner = [".minecraft", "minecraft"].into_iter().map(|name| folder.join(name));
+    let inner = inner.find(|inner| inner.is_dir()).filter(|_| !folder.join("mods").is_dir());
+    Ok(inner.unwrap_or(folder))
+}
+
+/// Prepares a copy of the bundle and of each schematic of `built`.
+pub(crate) fn stage(
+    built: &Outputs,
+    instance: &Utf8Path,
+    cache: &Utf8Path,
+    campaign: &str,
+) -> Fallible<Outputs> {
+    let mut installed = Outputs::new(instance, cache, campaign);
+    for output in &built.pending {
+        let (kind, folder) = match output.kind {
+            "bundle" => ("installed-bundle", BUNDLES),
+            "schematic" => ("installed-schematic", WORLDEDIT),
+            _ => continue,
+        };
+        let (source, name) = (built.readable(&output.name), format!("{folder}/{}", output.name));
+        installed.add((kind, output.map.as_deref()), name, output.recipe, |copy| {
+            let mut source =
+                File::open(&source).map_err(|cause| Diagnostic::unreadable(&source, &cause))?;
+            let copied = std::io::copy(&mut source, copy.file());
+            copied.map(drop).map_err(|cause| unwritable(copy.target(), &cause))
+        })?;
+    }
+    Ok(installed)
+}

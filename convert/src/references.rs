@@ -1,0 +1,150 @@
+//! What a map refers to beside the materials that it draws, and what becomes of each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use formats::bsp::entities::Entity;
+use formats::bsp::flags::surface;
+use formats::bundle::{Class, Reference};
+use formats::text::content_path;
+use formats::vmt;
+
+use crate::geometry::Lumps;
+
+/// Classes that only guide the map compiler or NPCs' paths. A final `*` matches any rest.
+const INERT: &[&str] = &[
+    "func_areaportal",
+    "func_occluder",
+    "func_viscluster",
+    "info_hint",
+    "info_lighting",
+    "info_node*",
+    "info_null",
+];
+
+/// Classes that need nothing in the bundle beyond their keys, their brushes or the baked light.
+const HANDLED: &[&str] = &[
+    "filter_*",
+    "func_instance_io_proxy",
+    "info_landmark",
+    "info_player_*",
+    "info_target",
+    "info_teleport_destination",
+    "light",
+    "light_environment",
+    "light_spot",
+    "logic_*",
+    "math_*",
+    "path_track",
+    "point_teleport",
+    "point_template",
+    "trigger_*",
+    "worldspawn",
+];
+
+/// Brush entities that fill their volume with an effect, and classes that name a scene or script.
+const UNSUPPORTED: &[&str] = &[
+    "func_dust*",
+    "func_precipitation*",
+    "func_smokevolume",
+    "logic_choreographed_scene",
+    "logic_script",
+];
+
+/// References gathered with their counts.
+#[derive(Default)]
+pub struct References(BTreeMap<(&'static str, String, Class), u32>);
+
+fn is_listed(class: &str, patterns: &[&str]) -> bool {
+    patterns.iter().any(|pattern| match pattern.strip_suffix('*') {
+        Some(prefix) => class.starts_with(prefix),
+        None => class == *pattern,
+    })
+}
+
+fn class_of(entity: &Entity, class: &str) -> Class {
+    if is_listed(class, INERT) {
+        Class::Inert
+    } else if is_listed(class, UNSUPPORTED) {
+        Class::Unsupported
+    } else if is_listed(class, HANDLED) || entity.brush_model().is_some() {
+        Class::Handled
+    } else {
+        Class::Unsupported
+    }
+}
+
+/// The content path of the material with this name.
+pub fn material_path(name: &str) -> String {
+    format!("materials/{}.vmt", name.strip_suffix(".vmt").unwrap_or(name))
+}
+
+impl References {
+    /// Counts `count` more of something.
+    pub fn add(&mut self, kind: &'static str, name: String, class: Class, count: u32) {
+        if count > 0 {
+            let total = self.0.entry((kind, name, class)).or_default();
+            *total = total.saturating_add(count);
+        }
+    }
+
+    /// Adds the entities' classes, and the assets that their keys name.
+    pub fn add_entities(&mut self, entities: &[Entity]) {
+        for entity in entities {
+            let class = entity.class();
+            let named = entity.keyvalues.iter().filter(|(_, value)| !value.contains([',', '\x1b']));
+            for (key, value) in named {
+                self.add_asset(&class, &key.to_ascii_lowercase(), value);
+            }
+            let fate = class_of(entity, &class);
+            self.add("entity", class, fate, 1);
+        }
+    }
+
+    fn add_asset(&mut self, class: &str, key: &str, value: &str) {
+        let path = content_path(value);
+        let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
+        let (kind, name) = match (class, key, extension) {
+            _ if path.is_empty() => return,
+            ("worldspawn", "skyname", _) => ("feature", format!("sky {path}")),
+            (_, _, "mdl") => ("model", path),
+            (_, _, "wav" | "mp3") | ("ambient_generic", "message", _) => ("sound", path),
+            (_, _, "vmt" | "spr") | ("infodecal", "texture", _) => {
+                let name = path.strip_prefix("materials/").unwrap_or(&path);
+                ("material", material_path(name.strip_suffix(".spr").unwrap_or(name)))
+            }
+            _ => return,
+        };
+        self.add(kind, name, Class::Unsupported, 1);
+    }
+
+    /// Adds the materials that the map lists but that none of the `drawn` faces wears.
+    ///
+    /// `hides_some` says that the map has overlays or a sky room, which may wear any of them. Reads
+    /// `texinfo`, `texdata` and the texture names.
+    pub fn add_undrawn_materials(&mut self, lumps: Lumps<'_>, drawn: &[String], hides_some: bool) {
+        let originals = drawn.iter().filter_map(|name| vmt::original_name(name));
+        let mut seen: BTreeSet<String> = drawn.iter().cloned().chain(originals).collect();
+        let visible = lumps.texinfo.iter().filter(|info| info.flags & surface::UNDRAWN == 0);
+        let visible: BTreeSet<u32> = visible.filter_map(|info| info.texdata).collect();
+        for texdata in 0..lumps.texdata.len() as u32 {
+            let Ok(name) = lumps.material_name(texdata) else { continue };
+            let may_show = hides_some && visible.contains(&texdata);
+            let (path, class) =
+                (material_path(&name), if may_show { Class::Unsupported } else { Class::Inert });
+            if seen.insert(name) {
+                self.add("material", path, class, 1);
+            }
+        }
+    }
+
+    /// The references, by kind and then name.
+    pub fn into_list(self) -> Vec<Reference> {
+        let reference = |((kind, name, class), count)| Reference {
+            kind: String::from(kind),
+            name,
+            class,
+            count,
+        };
+        self.0.into_iter().map(reference).collect()
+    }
+}

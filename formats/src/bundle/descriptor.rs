@@ -1,0 +1,90 @@
+//! `descriptor.json`: what a map was made from, and what became of all that it refers to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Digest;
+
+/// `descriptor.json`. It holds no path on anyone's disk.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct Descriptor {
+    /// The options that shaped the map's tables.
+    pub options: BuildOptions,
+    /// Every lump and file that was read, by rising path.
+    pub sources: Vec<SourceObject>,
+    /// Everything that the map refers to, by kind and then name.
+    pub coverage: Vec<Reference>,
+}
+
+impl Descriptor {
+    /// Its name among a map's tables.
+    pub const TABLE: &str = "descriptor";
+    /// The version of its layout.
+    pub const VERSION: u32 = 1;
+}
+
+/// The options of a build that can change a bundle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct BuildOptions {
+    /// The texels asked for along a block, or none for full quality.
+    pub texels_per_block: Option<u32>,
+}
+
+/// One lump or file, as it is when unpacked.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct SourceObject {
+    /// A content path, or `lump:` and a lump's name.
+    pub path: String,
+    /// Its length in bytes.
+    pub size: u64,
+    /// The digest of its bytes.
+    pub sha256: Digest,
+}
+
+/// One thing that a map refers to.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct Reference {
+    /// `entity`, `material`, `texture`, `model`, `sound` or `feature`.
+    pub kind: String,
+    /// An entity's class, a content path, or the name of a sound or a feature.
+    pub name: String,
+    /// What became of it.
+    pub class: Class,
+    /// How many entities, props or overlays there are of it; otherwise 1.
+    pub count: u32,
+}
+
+/// What became of something that a map refers to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Class {
+    /// It is in the bundle.
+    Handled,
+    /// Source shows and does nothing for it.
+    Inert,
+    /// The compiler cannot convert it.
+    Unsupported,
+    /// It, or a file that it needs, is absent or unreadable.
+    Missing,
+}
+
+impl Class {
+    /// Every class.
+    pub const ALL: [Self; 4] = [Self::Handled, Self::Inert, Self::Unsupported, Self::Missing];
+
+    /// The name that users and scripts see.
+    pub fn name(self) -> &'static str {
+        ["handled", "inert", "unsupported", "missing"][self as usize]
+    }
+
+    /// How many of `references` are in each of [`Class::ALL`].
+    pub fn tally<'a>(references: impl IntoIterator<Item = &'a Reference>) -> [usize; 4] {
+        let mut counts = [0; 4];
+        references.into_iter().for_each(|reference| counts[reference.class as usize] += 1);
+        counts
+    }
+}

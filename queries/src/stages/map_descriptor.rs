@@ -1,0 +1,95 @@
+//! `map-descriptor`: what a map was made from, and what became of all that it refers to.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use convert::references::material_path;
+use emit::tables;
+use formats::bsp::LumpId;
+use formats::bundle::{BuildOptions, Class, Descriptor, MaterialStatus, Reference, SourceObject};
+
+use super::bsp::{open, raw_lump};
+use super::light_pack::lighting_lump;
+use super::lump_parse::GEOMETRY_LUMPS;
+use super::map_tables::{Look, look};
+use super::reference_scan::reference_scan;
+use super::{Map, unencodable};
+use crate::db::Db;
+use crate::store::{Input, Key, Memo, Product, inputs, inputs_by_archive, memoize};
+use crate::{Fallible, Job, Quality, Stage};
+
+inputs_by_archive!(Vec<Reference>, Option<u32>);
+
+/// Everything that the map refers to, by kind and then name.
+#[salsa::tracked(returns(clone))]
+pub(crate) fn coverage(db: &dyn Db, map: Map) -> Fallible<Arc<Vec<Reference>>> {
+    let mut all = drawn_references(look(db, map)?);
+    all.extend_from_slice(&reference_scan(db, map)?.summary);
+    all.sort();
+    Ok(Arc::new(all))
+}
+
+fn drawn_references(look: &Look) -> Vec<Reference> {
+    let reference = |kind: &str, name: &str, is_handled| Reference {
+        kind: kind.to_owned(),
+        name: name.to_owned(),
+        class: if is_handled { Class::Handled } else { Class::Missing },
+        count: 1,
+    };
+    let materials = look.table.materials.iter().map(|material| {
+        let is_handled = material.status == MaterialStatus::Handled;
+        reference("material", &material_path(&material.name), is_handled)
+    });
+    let asked = look.edges.iter().filter(|edge| edge.path.ends_with(".vtf"));
+    let mut textures: BTreeMap<&str, bool> = asked.map(|edge| (&*edge.path, false)).collect();
+    textures.extend(look.table.textures.iter().map(|texture| (&*texture.source, true)));
+    let textures = textures.into_iter().map(|(path, found)| reference("texture", path, found));
+    materials.chain(textures).collect()
+}
+
+struct Sources(Vec<SourceObject>);
+
+impl Input for Sources {
+    fn add_to(&self, key: &mut Key, _name: &'static str) {
+        for source in &self.0 {
+            key.add(source.path.replacen("lump:", "lump ", 1), source.sha256);
+        }
+    }
+}
+
+fn sources(db: &dyn Db, map: Map) -> Fallible<Sources> {
+    let geometry = GEOMETRY_LUMPS.iter().copied().filter(|&id| id != LumpId::FACES);
+    let others =
+        [LumpId::ENTITIES, LumpId::GAME, open(db, map)?.face_lump(), lighting_lump(db, map)?];
+    let mut sources = BTreeSet::new();
+    for id in geometry.chain(others) {
+        let (content, name) = (raw_lump(db, map, id)?.content, id.name().unwrap_or_default());
+        let path = format!("lump:{name}");
+        sources.insert(SourceObject { path, size: content.len(), sha256: content.digest() });
+    }
+    sources.extend(look(db, map)?.edges.iter().filter_map(|edge| {
+        let (sha256, size) = edge.answer?.content?;
+        Some(SourceObject { path: edge.path.clone(), size, sha256 })
+    }));
+    Ok(Sources(sources.into_iter().collect()))
+}
+
+#[salsa::tracked(returns(clone))]
+pub(crate) fn map_descriptor(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
+    let (sources, references) = (sources(db, map)?, coverage(db, map)?);
+    let quality = match *map.settings(db).quality(db) {
+        Quality::TexelsPerBlock(texels) => Some(texels),
+        Quality::Full => None,
+    };
+    let (job, name) = (Job::for_map(Stage::MapDescriptor, map.name(db)), map.name(db).clone());
+    let inputs = inputs!(name, sources, references, quality);
+    memoize(db, job, inputs, |(name, Sources(sources), references, quality)| {
+        let descriptor = Descriptor {
+            options: BuildOptions { texels_per_block: *quality },
+            sources: sources.clone(),
+            coverage: references.to_vec(),
+        };
+        let entry = tables::descriptor(name, &descriptor).map_err(unencodable)?;
+        Ok(Product::of_summary(()).with_entries([entry]))
+    })
+}
