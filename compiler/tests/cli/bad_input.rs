@@ -39,6 +39,20 @@ fn a_map_cut_short_anywhere_is_refused() {
     }
 }
 
+#[test]
+fn a_file_of_another_kind_is_named() {
+    let project = built_and_edited();
+    for (magic, code, kind) in [
+        (&b"\x1e\0\0\0"[..], "not_a_source_map", "GoldSrc"),
+        (b"IBSP\x2e\0\0\0", "not_a_source_map", "Quake III"),
+        (b"versioninfo", "not_a_source_map", "not yet compiled"),
+        (b"PSBV\0\0\0\x14", "unsupported_map", "console map"),
+    ] {
+        project.write(HALL, [magic, &[0; HEADER_BYTES]].concat());
+        assert_says(&project.refuses(&[], code)["message"], kind);
+    }
+}
+
 /// Runs the command, and stops it if it hangs.
 fn run_to_an_end(project: &Scratch, args: &[&str]) -> Run {
     const POLL: Duration = Duration::from_millis(2);

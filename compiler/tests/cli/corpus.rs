@@ -54,7 +54,7 @@ fn cell(value: &Value) -> String {
     }
 }
 
-/// Builds `source`, which may lack only its game's files, and returns what `inspect` says of its bundle.
+/// Builds `source`, which may lack only its game's files, and inspects the bundle.
 fn build_and_inspect(source: &Path) -> Value {
     let scratch = Scratch::new();
     let built = scratch.json(&["build", source.to_str().unwrap(), "--out", "out"]).succeeded();

@@ -43,7 +43,9 @@ impl Computed {
 
     fn snapshot(self, name: &str) {
         let lines = if self.0.is_empty() { "nothing".to_owned() } else { self.0.join("\n") };
-        insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(name, lines) });
+        insta::with_settings!({ omit_expression => true }, {
+            insta::assert_snapshot!(name, lines);
+        });
     }
 }
 
