@@ -26,6 +26,7 @@ const STAGES: &[(&str, &str)] = &[
     ("/entities.json", "logic-export"),
     ("/materials.json", "material-resolve or map-tables"),
     ("/map.json", "map-tables"),
+    ("/descriptor.json", "map-descriptor"),
     ("schematics/", "schematic"),
     ("previews/", "preview"),
 ];
