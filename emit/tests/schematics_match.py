@@ -65,9 +65,7 @@ def read_cells(table: bytes) -> dict[str, Cells]:
         expect("its hash", hashlib.sha256(raw).digest()[:8], short_hash)
         bits = np.unpackbits(np.frombuffer(raw, np.uint8), bitorder="little")
         for block, mask in zip(BLOCKS, bits.reshape(3, 16, 16, 16), strict=True):
-            found[block].append(
-                np.argwhere(mask)[:, [2, 0, 1]] + 16 * np.array(section)
-            )
+            found[block].append(np.argwhere(mask)[:, [2, 0, 1]] + 16 * np.array(section))
     return {block: np.concatenate(parts) for block, parts in found.items()}
 
 
@@ -95,9 +93,7 @@ def check_blocks(schematic: nbtlib.Compound, blocks: dict[str, Cells]) -> int:
 def check_map(out: Path, bundle: zipfile.ZipFile, campaign: str, name: str) -> int:
     """Checks one map's schematic, and returns how many blocks it has."""
     info: dict[str, Any] = json.loads(bundle.read(f"maps/{name}/map.json"))
-    schematic = nbtlib.load(out / "schematics" / f"{name}.schem", gzipped=True)[
-        "Schematic"
-    ]
+    schematic = nbtlib.load(out / "schematics" / f"{name}.schem", gzipped=True)["Schematic"]
     expect("Version", int(schematic["Version"]), 3)
     expect("DataVersion", int(schematic["DataVersion"]), 3955)
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod fixtures;
+mod test;
 mod verify;
 
 use clap::Parser;
@@ -18,6 +19,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Run every test and check.
+    Test,
     /// Prove that a project's outputs follow from its inputs alone.
     Verify(verify::Args),
 }
@@ -26,6 +29,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Fixtures { check } => fixtures::run(check),
+        Task::Test => test::run(),
         Task::Verify(args) => verify::run(args),
     }
 }

@@ -1,0 +1,66 @@
+//! `cargo xtask test`: every test, then the checks that need the finished compiler.
+
+use std::env;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context as _, Result, ensure};
+use camino::{Utf8Path, Utf8PathBuf};
+
+/// The independent readers, as `pip` names them and as Python does.
+const READERS: [&str; 3] = ["srctools", "nbtlib", "numpy"];
+
+pub(crate) fn run() -> Result<()> {
+    let root = Utf8Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
+    env::set_current_dir(root)?;
+    let cargo = env::var("CARGO").unwrap_or_else(|_| "cargo".to_owned());
+    let scope = ["--workspace", "--locked", "--no-fail-fast"];
+    step("tests", Command::new(&cargo).arg("test").args(scope))?;
+
+    println!("== the demo is current");
+    crate::fixtures::run(true)?;
+    let this = Utf8PathBuf::try_from(env::current_exe()?)?;
+    let compiler = this.with_file_name(format!("src2mcc{}", env::consts::EXE_SUFFIX));
+    step("reproducibility", Command::new(&this).args(["verify", "--compiler", compiler.as_str()]))?;
+    independent_readers(&compiler)
+}
+
+fn step(name: &str, command: &mut Command) -> Result<()> {
+    println!("== {name}");
+    let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(status.success(), "{name} failed: {command:?}");
+    Ok(())
+}
+
+/// Other people's code reads what ours writes: srctools the fixtures, and nbtlib the schematics.
+fn independent_readers(compiler: &Utf8Path) -> Result<()> {
+    let python = env::var("SRC2MCC_PYTHON").unwrap_or_else(|_| "python3".to_owned());
+    let mut probe = Command::new(&python);
+    probe.args(["-c", &format!("import {}", READERS.join(", "))]).stderr(Stdio::null());
+    if !probe.status().is_ok_and(|status| status.success()) {
+        let advice = format!("{python} lacks them; run `pip install -r .ci/requirements.txt`");
+        ensure!(env::var_os("CI").is_none(), "the independent readers cannot run: {advice}");
+        eprintln!("SKIPPED: the independent readers: {advice}");
+        return Ok(());
+    }
+    let script = |path: &str| {
+        let mut command = Command::new(&python);
+        command.arg(path);
+        command
+    };
+    step("srctools reads the demo", script("mapgen/tests/srctools_reads.py").arg("testdata/demo"))?;
+
+    let corpus = mapgen::corpus().map(|corpus| {
+        let patterns = ["games/*/maps/*.bsp", "maps/*/*.bsp"];
+        patterns.map(|pattern| corpus.join(pattern))
+    });
+    let projects = ["testdata/demo".into()].into_iter().chain(corpus.into_iter().flatten());
+    for project in projects {
+        let out = tempfile::tempdir()?;
+        let mut build = Command::new(compiler);
+        // The corpus also has maps that must be refused, so the exit status says nothing here.
+        build.arg("build").arg(&project).args(["--keep-going", "--out"]).arg(out.path()).output()?;
+        let name = format!("nbtlib reads the schematics of {}", project.display());
+        step(&name, script("emit/tests/schematics_match.py").arg(out.path()))?;
+    }
+    Ok(())
+}
