@@ -58,7 +58,12 @@ fn independent_readers(compiler: &Utf8Path) -> Result<()> {
         let out = tempfile::tempdir()?;
         let mut build = Command::new(compiler);
         // The corpus also has maps that must be refused, so the exit status says nothing here.
-        build.arg("build").arg(&project).args(["--keep-going", "--out"]).arg(out.path()).output()?;
+        build
+            .arg("build")
+            .arg(&project)
+            .args(["--keep-going", "--out"])
+            .arg(out.path())
+            .output()?;
         let name = format!("nbtlib reads the schematics of {}", project.display());
         step(&name, script("emit/tests/schematics_match.py").arg(out.path()))?;
     }

@@ -2,11 +2,17 @@
 
 mod campaign;
 mod harness;
+mod watcher;
 
 mod bad_input;
 mod corpus;
 mod demo;
+mod explaining;
+mod manual;
 mod messages;
 mod pictures;
+mod random_edits;
 mod rebuild;
+mod store;
 mod variants;
+mod watch;
