@@ -110,7 +110,7 @@ impl<'a> Pipeline<'a> {
         if self.args.timings {
             progress.show_timings();
         }
-        summary::show(ui, &outcome, progress);
+        summary::show(ui, &outcome, progress, self.args.keep_going);
         outcome.succeeded()
     }
 

@@ -9,7 +9,7 @@ use crate::paths::shown;
 use crate::ui::figures::{bytes, count, dimensions, elapsed, grouped};
 use crate::ui::{Progress, Tone, Ui};
 
-pub(super) fn show(ui: &Ui, outcome: &Outcome, progress: &Progress<'_>) {
+pub(super) fn show(ui: &Ui, outcome: &Outcome, progress: &Progress<'_>, keep_going: bool) {
     let started = progress.started;
     // A first build computes every stage, which is no news.
     if progress.runs.iter().any(|run| matches!(run.cause, Some(Cause::Changed(_) | Cause::Lost))) {
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &Ui, outcome: &Outcome, progress: &Progress<'_>) {
             &format!("in {time}: {computed} computed, {reused} reused"),
         );
     } else if outcome.plan.is_some() {
-        ui.status(Tone::Bad, "Failed", &failure(outcome));
+        ui.status(Tone::Bad, "Failed", &failure(outcome, keep_going));
     }
     ui.finished(outcome.succeeded(), started);
 }
@@ -74,11 +74,14 @@ fn show_missing(ui: &Ui, outcome: &Outcome) {
     }
 }
 
-fn failure(outcome: &Outcome) -> String {
+fn failure(outcome: &Outcome, keep_going: bool) -> String {
     let failed = outcome.failed_maps.join(", ");
     match (outcome.failed_maps.is_empty(), outcome.artifacts.is_empty()) {
         (true, _) => "to write the outputs".to_owned(),
         (false, false) => format!("to build {failed}; the bundle holds the other maps"),
+        (false, true) if !keep_going && !outcome.maps.is_empty() => {
+            format!("to build {failed}; `--keep-going` writes the other maps")
+        }
         (false, true) => format!("to build {failed}; the earlier outputs are as they were"),
     }
 }

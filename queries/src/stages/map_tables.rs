@@ -14,7 +14,7 @@ use super::texture_encode::{TextureUse, texture_encode, texture_uses};
 use super::world_place::surfaces;
 use super::{Map, material_table, unencodable};
 use crate::db::Db;
-use crate::store::{Memo, Product, inputs, inputs_by_json, memoize};
+use crate::store::{JobId, Joined, Memo, Product, inputs, inputs_by_json, job_id, memoize};
 use crate::{Code, Diagnostic, Edge, Fallible, Job, Stage, StoredEntry};
 
 /// The height of Minecraft's overworld.
@@ -29,6 +29,16 @@ pub(crate) struct Look {
     pub tiles: Vec<StoredEntry>,
     pub edges: Vec<Edge>,
     pub warnings: Vec<Diagnostic>,
+}
+
+impl Look {
+    /// The jobs that it is made from.
+    fn jobs(&self) -> Vec<JobId> {
+        let materials = self.edges.iter().filter(|edge| edge.from.is_none());
+        let materials =
+            materials.map(|edge| job_id(&Job::shared(Stage::MaterialResolve, &edge.path)));
+        materials.chain(self.tiles.iter().map(|tile| job_id(tile.job()))).collect()
+    }
 }
 
 #[salsa::tracked(returns(as_ref))]
@@ -88,9 +98,10 @@ pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>
         start: player_start(db, map)?,
         tables: listed,
     };
-    let materials = look(db, map)?.table.clone();
+    let look = look(db, map)?;
+    let materials = Joined(look.jobs(), look.table.clone());
     let job = Job::for_map(Stage::MapTables, name);
-    memoize(db, job, inputs!(bounds_and_start, materials), |(info, materials)| {
+    memoize(db, job, inputs!(bounds_and_start, materials), |(info, Joined(_, materials))| {
         let entries = [
             tables::map_info(info).map_err(unencodable)?,
             tables::materials(&info.name, materials).map_err(unencodable)?,

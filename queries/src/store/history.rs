@@ -75,10 +75,12 @@ impl History {
         let nearest = variants.iter().map(differing).min_by_key(Vec::len).unwrap_or_default();
         let mut roots = BTreeSet::new();
         for input in nearest {
-            match input.origin.and_then(|origin| self.roots.get(&origin)) {
-                Some(upstream) => roots.extend(upstream.iter().cloned()),
-                None => drop(roots.insert(input.label())),
+            let upstream: Vec<_> =
+                input.origins.iter().filter_map(|job| self.roots.get(job)).collect();
+            if upstream.is_empty() {
+                roots.insert(input.label());
             }
+            roots.extend(upstream.into_iter().flat_map(|sources| sources.iter().cloned()));
         }
         if roots.is_empty() {
             roots.insert("the list of inputs".to_owned());

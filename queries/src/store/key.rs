@@ -27,8 +27,8 @@ pub(super) struct KeyInput {
     /// What `--explain` calls it.
     pub name: Cow<'static, str>,
     pub digest: Digest,
-    /// The job whose result it is, if it is no source.
-    pub origin: Option<JobId>,
+    /// The jobs whose results it is made from. A source has none.
+    pub origins: Vec<JobId>,
     /// Whether the stage can read the name, which then is part of the key.
     shows_name: bool,
 }
@@ -46,7 +46,12 @@ impl KeyInput {
 impl Key {
     /// Adds an input that the stage knows by its name, such as one of a list of files.
     pub(crate) fn add(&mut self, name: impl Into<Cow<'static, str>>, digest: Digest) {
-        self.inputs.push(KeyInput { name: name.into(), digest, origin: None, shows_name: true });
+        self.inputs.push(KeyInput {
+            name: name.into(),
+            digest,
+            origins: Vec::new(),
+            shows_name: true,
+        });
     }
 
     /// Adds the result of another job, so that a change of it can be traced to its source.
@@ -56,8 +61,8 @@ impl Key {
         digest: Digest,
         origin: JobId,
     ) {
-        let (name, origin) = (name.into(), Some(origin));
-        self.inputs.push(KeyInput { name, digest, origin, shows_name: true });
+        let (name, origins) = (name.into(), vec![origin]);
+        self.inputs.push(KeyInput { name, digest, origins, shows_name: true });
     }
 
     /// A shared asset's name is left out, so that equal content under two names is one job.
@@ -103,6 +108,17 @@ impl<T: Input> Input for Named<T> {
         for input in &mut key.inputs[first..] {
             (input.name, input.shows_name) = (self.0.clone().into(), false);
         }
+    }
+}
+
+/// An input put together from the results of these jobs, so that `--explain` can look behind it.
+pub(crate) struct Joined<T>(pub Vec<JobId>, pub T);
+
+impl<T: Input> Input for Joined<T> {
+    fn add_to(&self, key: &mut Key, name: &'static str) {
+        let first = key.inputs.len();
+        self.1.add_to(key, name);
+        key.inputs[first..].iter_mut().for_each(|input| input.origins.clone_from(&self.0));
     }
 }
 

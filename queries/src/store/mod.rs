@@ -23,7 +23,7 @@ pub(crate) use self::eviction::bytes_below;
 use self::history::History;
 pub(crate) use self::history::{JobId, job_id};
 pub use self::key::compiler_identity;
-pub(crate) use self::key::{Input, Key, Named, inputs, inputs_by_archive, inputs_by_json};
+pub(crate) use self::key::{Input, Joined, Key, Named, inputs, inputs_by_archive, inputs_by_json};
 pub use self::memo::StoredEntry;
 pub(crate) use self::memo::{Memo, Product, Stored, memoize};
 use self::recent::Recent;
@@ -151,8 +151,9 @@ impl Store {
         self.recent.clear();
         let live: Vec<Digest> = {
             let mut leases = lock(&self.leases);
+            let used = leases.keys().copied().collect();
             leases.retain(|_, lease| lease.strong_count() > 0);
-            leases.keys().copied().collect()
+            used
         };
         if !self.read_only {
             lock(self.history()).save(self);
