@@ -8,6 +8,7 @@ use queries::Quality;
 
 use crate::commands::check::CheckArgs;
 use crate::commands::init::InitArgs;
+use crate::commands::list::ListCommand;
 use crate::commands::why::WhyArgs;
 
 /// Compiles Source-engine maps for Minecraft, and redoes only what changed.
@@ -46,6 +47,9 @@ pub(crate) enum Command {
     Clean(ProjectArgs),
     /// Start a project
     Init(InitArgs),
+    /// List the installed games, or the maps of a game or a project
+    #[command(subcommand)]
+    List(ListCommand),
     /// Describe a map, VPK, bundle or schematic, and verify a bundle
     Inspect(InspectArgs),
     /// Draw a map of a finished bundle from any camera
@@ -68,7 +72,7 @@ pub(crate) struct ProjectArgs {
     /// Where the cache is kept [default: .cache/ in the output folder]
     #[arg(long, value_name = "DIR")]
     pub cache: Option<Utf8PathBuf>,
-    /// One more game to search for content: a folder or an archive. May be repeated
+    /// One more game to search for content: its name, app id, folder or archive. May be repeated
     #[arg(long = "game", value_name = "GAME")]
     pub games: Vec<String>,
 }

@@ -42,6 +42,7 @@ fn main() -> ExitCode {
         Command::Why(args) => context.finish(commands::why::run(&context, args)),
         Command::Clean(args) => context.finish(commands::clean::run(&context, args)),
         Command::Init(args) => context.finish(commands::init::run(&context, args)),
+        Command::List(what) => context.finish(commands::list::run(&context, what)),
         Command::Inspect(args) => context.finish(commands::inspect::run(&context, args)),
         Command::Preview(args) => context.finish(commands::preview::run(&context, args)),
         Command::Completions { shell } => {

@@ -11,7 +11,11 @@ pub mod text;
 
 pub mod compression;
 pub mod gameinfo;
+pub mod gma;
 pub mod keyvalues;
+pub mod mount_cfg;
+pub mod steam;
+pub mod stream;
 pub mod vmt;
 pub mod vpk;
 pub mod vtf;

@@ -55,6 +55,8 @@ impl Session {
     /// Looks at every input again. Those in `suspects` are read again even if their stamp is the
     /// same, as it is after two writes within one tick of the file system's clock.
     pub fn refresh(&mut self, suspects: &BTreeSet<Utf8PathBuf>) -> Changes {
+        // A new revision makes queries look at the cache again, and retry failed downloads.
+        self.cancel();
         let mut changes = Changes::default();
         for known in self.db.shared().files.all() {
             let path = known.input.path(&self.db).clone();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::content::Fingerprints;
+use crate::content::{Client, FileCache, Fingerprints};
 use crate::files::Files;
 use crate::store::Store;
 
@@ -11,6 +11,8 @@ pub(crate) struct Shared {
     pub files: Files,
     pub fingerprints: Fingerprints,
     pub store: Arc<Store>,
+    pub file_cache: FileCache,
+    pub client: Client,
 }
 
 #[salsa::db]
@@ -28,7 +30,8 @@ pub(crate) struct Database {
 impl Database {
     pub(crate) fn new(store: Arc<Store>) -> Self {
         let fingerprints = Fingerprints::load(&store);
-        let shared = Arc::new(Shared { files: Files::default(), fingerprints, store });
+        let (files, file_cache, client) = Default::default();
+        let shared = Arc::new(Shared { files, fingerprints, store, file_cache, client });
         Self { storage: salsa::Storage::default(), shared }
     }
 }

@@ -21,11 +21,11 @@ mod sync;
 
 pub use changes::{Changes, Watched};
 pub use code::Code;
-pub use content::{Answer, Edge, Mount, MountKind};
+pub use content::{Answer, Edge, Mount, MountKind, Pin};
 pub use diagnostic::{Diagnostic, Fallible, Severity, Snippet};
 pub use event::{Cause, Event, Job, JobRun, Stage};
 pub use files::Stamp;
-pub use locate::{Game, Locator, MapFile, MapOrigin};
+pub use locate::{Campaign, Game, InstalledGame, Locator, MapFile, MapOrigin, did_you_mean};
 pub use plan::{Plan, Quality};
 pub use round::{BuiltMap, Cancelled, Offer, ResolvedMap, Round};
 pub use session::{Session, SessionOptions, cache_folder, cache_size};

@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod clean;
 pub(crate) mod init;
 pub(crate) mod inspect;
+pub(crate) mod list;
 mod outcome;
 mod pipeline;
 pub(crate) mod preview;

@@ -1,11 +1,11 @@
 //! `src2mcc.toml`.
 
-use std::fmt;
-
 use camino::{Utf8Path, Utf8PathBuf};
-use queries::{Code, Diagnostic, Fallible, Quality};
+use queries::{Code, Diagnostic, Fallible, Quality, did_you_mean};
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
+
+use super::source::Source;
 
 pub(crate) const FILE_NAME: &str = "src2mcc.toml";
 
@@ -29,8 +29,8 @@ struct Tables {
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub(super) struct CampaignTable {
     pub name: Option<Spanned<String>>,
-    pub maps: Option<Spanned<Vec<Spanned<String>>>>,
-    pub games: Option<Vec<Spanned<String>>>,
+    pub maps: Option<Spanned<Vec<Spanned<Source>>>>,
+    pub games: Option<Vec<Spanned<Source>>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -82,15 +82,4 @@ fn advice(message: &str) -> Option<String> {
     }
     let mut quoted = message.strip_prefix("unknown field")?.split('`').skip(1).step_by(2);
     did_you_mean(quoted.next()?, quoted)
-}
-
-/// Suggests the candidate that `typed` is probably a slip for.
-pub(crate) fn did_you_mean<T: AsRef<str> + fmt::Display>(
-    typed: &str,
-    candidates: impl IntoIterator<Item = T>,
-) -> Option<String> {
-    let typed = typed.to_lowercase();
-    let distance = |candidate: &T| strsim::osa_distance(&typed, &candidate.as_ref().to_lowercase());
-    let nearest = candidates.into_iter().min_by_key(distance)?;
-    (distance(&nearest) <= typed.len().div_ceil(3)).then(|| format!("did you mean `{nearest}`?"))
 }

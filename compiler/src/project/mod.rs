@@ -2,18 +2,21 @@
 
 mod file;
 pub(crate) mod names;
+mod source;
 
 use camino::{Utf8Path, Utf8PathBuf};
+pub(crate) use queries::did_you_mean;
 use queries::{
-    Code, Diagnostic, Fallible, Game, Locator, MapFile, Mount, MountKind, Plan, Quality,
+    Code, Diagnostic, Fallible, Game, Locator, MapFile, MapOrigin, Mount, MountKind, Plan, Quality,
 };
 
+pub(crate) use self::file::FILE_NAME;
 use self::file::ProjectFile;
-pub(crate) use self::file::{FILE_NAME, did_you_mean};
+use self::source::{DECLARE_IT, Source, is_url};
 use crate::args::ProjectArgs;
 use crate::paths::{absolute, working_directory};
 
-const DEFAULT_MAPS: &str = "maps/*.bsp";
+pub(crate) const DEFAULT_MAPS: &str = "maps/*.bsp";
 
 /// What the user pointed at, and where its outputs go.
 #[derive(Debug)]
@@ -30,7 +33,7 @@ enum Root {
     File(Utf8PathBuf),
     /// A folder with no project file: a game, and a campaign of its maps.
     Folder(Utf8PathBuf),
-    /// One map, by path or by its name in a game.
+    /// A map, an archive or a glob: by path, or by name in a game.
     Map(String),
 }
 
@@ -79,10 +82,7 @@ impl Project {
     /// Reads the project as it is now.
     pub(crate) fn plan(&self, locator: Locator<'_>) -> Fallible<Planned> {
         let here = working_directory()?;
-        let mut added = Game::default();
-        for name in &self.games {
-            added.extend(locator.game(&here, name)?);
-        }
+        let added = named_games(locator, &self.games)?;
         match &self.root {
             Root::File(path) => plan_project(locator, path, added),
             Root::Folder(folder) => plan_folder(locator, folder, added),
@@ -91,11 +91,27 @@ impl Project {
     }
 }
 
+/// The games named on the command line, as one.
+pub(crate) fn named_games(locator: Locator<'_>, names: &[String]) -> Fallible<Game> {
+    let (here, mut all) = (working_directory()?, Game::default());
+    for name in names {
+        refuse_url(Code::GameNotFound, name)?;
+        all.extend(locator.game(&here, name)?);
+    }
+    Ok(all)
+}
+
+fn refuse_url(code: Code, argument: &str) -> Fallible<()> {
+    let fault =
+        || Diagnostic::error(code, "a URL needs its length and digest").with_help(DECLARE_IT);
+    if is_url(argument) { Err(fault()) } else { Ok(()) }
+}
+
 fn folder_of(file: &Utf8Path) -> &Utf8Path {
     file.parent().unwrap_or(file)
 }
 
-fn planned(campaign: String, maps: Vec<MapFile>, Game { mounts, warnings }: Game) -> Planned {
+fn planned(campaign: String, maps: Vec<MapFile>, Game { mounts, warnings, .. }: Game) -> Planned {
     let plan = Plan { campaign, maps, mounts, quality: Quality::default(), schematics: true };
     Planned { plan, warnings }
 }
@@ -107,12 +123,16 @@ fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<
     let folder = folder_of(path);
 
     let own = Mount { kind: MountKind::Directory, path: folder.to_owned() };
-    let mut game = Game { mounts: vec![own], warnings: Vec::new() };
+    let mut game = Game::from(own);
     if file.campaign.games.is_none() {
         game.extend(locator.game_in(folder)?);
     }
-    for name in file.campaign.games.iter().flatten() {
-        game.extend(locator.game(folder, name.as_ref()).map_err(|fault| file.blame(name, fault))?);
+    for source in file.campaign.games.iter().flatten() {
+        let found = match source.as_ref() {
+            Source::Local(name) => locator.game(folder, name),
+            Source::Remote(remote) => remote.game(locator),
+        };
+        game.extend(found.map_err(|fault| file.blame(source, fault))?);
     }
     game.extend(added);
 
@@ -125,6 +145,7 @@ fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<
     };
     let maps =
         listed_maps(locator, &file, folder, &game.mounts).map_err(|fault| fault.in_file(path))?;
+    game.mount_archives_of(&maps, 1);
     let mut planned = planned(campaign, maps, game);
     planned.plan.quality = file.build.quality.unwrap_or_default();
     planned.plan.schematics = file.build.schematics.unwrap_or(true);
@@ -138,9 +159,15 @@ fn listed_maps(
     mounts: &[Mount],
 ) -> Fallible<Vec<MapFile>> {
     let mut maps = Vec::new();
-    let mut add = |pattern| names::add_maps(&mut maps, locator.maps(folder, pattern, mounts)?);
+    let mut add = |source: &Source| {
+        let found = match source {
+            Source::Local(pattern) => locator.maps(folder, pattern, mounts),
+            Source::Remote(remote) => remote.maps(locator),
+        };
+        names::add_maps(&mut maps, found?)
+    };
     match &file.campaign.maps {
-        None => add(DEFAULT_MAPS)?,
+        None => add(&Source::Local(DEFAULT_MAPS.to_owned()))?,
         Some(patterns) => patterns.as_ref().iter().try_for_each(|pattern| {
             add(pattern.as_ref()).map_err(|fault| file.blame(pattern, fault))
         })?,
@@ -165,21 +192,49 @@ fn plan_folder(locator: Locator<'_>, folder: &Utf8Path, added: Game) -> Fallible
         game.extend(locator.game_around(&folder.join("any.bsp"))?);
     }
     if maps.is_empty() {
+        names::add_maps(&mut maps, locator.maps(folder, "*.{zip,gma}", &[])?)?;
+    }
+    if maps.is_empty() {
+        // It may be an install, or a game that keeps its maps in VPKs.
+        game = locator.game(folder, ".")?;
+        names::add_maps(&mut maps, own_maps(locator, &game))?;
+    }
+    if maps.is_empty() {
         let message = format!("the folder has no {FILE_NAME} and no {DEFAULT_MAPS}");
         return Err(Diagnostic::error(Code::NoProject, message).in_file(folder));
     }
+    game.mount_archives_of(&maps, 0);
     game.extend(added);
     Ok(planned(names::from_folder(folder), maps, game))
 }
 
+/// The maps of a game and its DLC, without those of the games that it builds on.
+pub(crate) fn own_maps(locator: Locator<'_>, game: &Game) -> Vec<MapFile> {
+    let Some(home) = &game.home else { return Vec::new() };
+    let dlc = format!("{home}_dlc");
+    let is_own = |one: &&Mount| one.path.starts_with(home) || one.path.as_str().starts_with(&dlc);
+    locator.maps_in(&game.mounts.iter().filter(is_own).cloned().collect::<Vec<_>>())
+}
+
 fn plan_map(locator: Locator<'_>, here: &Utf8Path, map: &str, added: Game) -> Fallible<Planned> {
+    refuse_url(Code::MapNotFound, map)?;
     let mut maps = Vec::new();
     names::add_maps(&mut maps, locator.maps(here, map, &added.mounts)?)?;
     let Some(first) = maps.first() else {
         return Err(Diagnostic::error(Code::MapNotFound, format!("no map matches `{map}`")));
     };
     let path = locator.resolve(here, map);
-    let mut game = if path.is_file() { locator.game_around(&path)? } else { Game::default() };
+    let (campaign, named_file) = match &first.origin {
+        MapOrigin::Archived(archive, _) if !added.mounts.contains(archive) => {
+            let is_pack = maps.len() > 1;
+            (is_pack.then(|| names::from_archive(&archive.path)), Some(&archive.path))
+        }
+        MapOrigin::File(file) => (None, (*file == path).then_some(file)),
+        _ => (None, None),
+    };
+    let mut game =
+        named_file.map(|file| locator.game_around(file)).transpose()?.unwrap_or_default();
     game.extend(added);
-    Ok(planned(first.name.clone(), maps, game))
+    game.mount_archives_of(&maps, 0);
+    Ok(planned(campaign.unwrap_or_else(|| first.name.clone()), maps, game))
 }

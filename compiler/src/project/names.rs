@@ -43,6 +43,12 @@ pub(crate) fn from_folder(folder: &camino::Utf8Path) -> String {
     if check("campaign", &name).is_ok() { name } else { "campaign".to_owned() }
 }
 
+/// A campaign's name made from an archive's.
+pub(super) fn from_archive(archive: &camino::Utf8Path) -> String {
+    let stem = archive.file_stem().unwrap_or_default().to_lowercase();
+    from_folder(stem.strip_suffix("_dir").unwrap_or(&stem).into())
+}
+
 /// Adds the maps that are not there yet. Two files of one name are an error.
 pub(super) fn add_maps(maps: &mut Vec<MapFile>, found: Vec<MapFile>) -> Fallible<()> {
     for map in found {

@@ -5,6 +5,7 @@ mod harness;
 mod watcher;
 
 mod bad_input;
+mod content;
 mod corpus;
 mod demo;
 mod explaining;

@@ -1,15 +1,18 @@
 //! Where some content's bytes are: ranges of files at known versions, perhaps compressed.
 
 use std::fs;
-use std::io::{Read as _, Seek as _, SeekFrom};
+use std::io::{self, Read as _, Seek as _, SeekFrom};
 use std::ops::Range;
 use std::sync::Arc;
 
 use camino::Utf8Path;
+use formats::Digest;
 use formats::compression::{self, Codec};
+use formats::stream::Stream;
 
 use crate::db::Db;
 use crate::files::{self, Stamp, State, Version};
+use crate::store::encode;
 use crate::{Code, Diagnostic, Fallible};
 
 /// No single lump or asset is larger.
@@ -29,7 +32,7 @@ pub(crate) struct Location {
     pub(super) codec: Codec,
     /// The length after decompression.
     size: u64,
-    crc32: Option<u32>,
+    pub(super) crc32: Option<u32>,
 }
 
 impl Location {
@@ -42,11 +45,18 @@ impl Location {
                 Err(Diagnostic::error(Code::ReadFailed, format!("cannot read it: {cause}"))
                     .in_file(path))
             }
-            &State::File(version) => {
-                let span = Span { file: input.path(db).clone(), version, range: 0..version.size() };
-                Ok(Some(Self::stored(vec![span])))
-            }
+            &State::File(version) => Ok(Some(Self::whole(input.path(db).clone(), version))),
         }
+    }
+
+    /// The whole of a file in the cache as it is now. It is no input, so it is never watched.
+    pub(super) fn of_cached(path: &Utf8Path) -> Option<Self> {
+        let State::File(version) = State::of(path, false) else { return None };
+        Some(Self::whole(path.into(), version))
+    }
+
+    fn whole(file: Arc<Utf8Path>, version: Version) -> Self {
+        Self::stored(vec![Span { file, version, range: 0..version.size() }])
     }
 
     fn stored(spans: Vec<Span>) -> Self {
@@ -56,6 +66,17 @@ impl Location {
 
     pub(crate) fn len(&self) -> u64 {
         self.size
+    }
+
+    pub(super) fn packed_len(&self) -> u64 {
+        self.spans.iter().map(|span| span.range.end - span.range.start).sum()
+    }
+
+    /// Equal for the same ranges of the same versions of the same files.
+    pub(super) fn identity(&self) -> Digest {
+        let describe =
+            |span: &Span| (span.file.to_string(), span.version.stamp, span.range.clone());
+        Digest::of(&encode(&self.spans.iter().map(describe).collect::<Vec<_>>()))
     }
 
     /// Part of uncompressed content. It is shorter than `range` if the content ends first.
@@ -86,6 +107,10 @@ impl Location {
         Self { crc32: (crc32 != 0).then_some(crc32), ..self }
     }
 
+    pub(super) fn requiring(self, crc32: u32) -> Self {
+        Self { crc32: Some(crc32), ..self }
+    }
+
     /// Whether the stamps alone prove that the bytes have not changed.
     pub(super) fn is_settled(&self) -> bool {
         self.spans.iter().all(|span| span.version.doubt.is_none())
@@ -93,7 +118,7 @@ impl Location {
 
     /// Reads and unpacks the bytes. Damage is a [`Code::BadArchive`] that names no file.
     pub(crate) fn read(&self) -> Fallible<Vec<u8>> {
-        let packed: u64 = self.spans.iter().map(|span| span.range.end - span.range.start).sum();
+        let packed = self.packed_len();
         let size = packed.max(self.size);
         if size > MOST_BYTES {
             let message = format!("it takes {size} bytes, and the limit is {MOST_BYTES}");
@@ -112,8 +137,31 @@ impl Location {
         Ok(bytes)
     }
 
+    /// The bytes as they lie on disk, of any length. Call [`Self::check_unchanged`] after reading.
+    pub(super) fn packed_stream(&self) -> Fallible<Stream<'static>> {
+        self.spans.iter().try_fold(Box::new(io::empty()) as Stream, |before, span| {
+            let part = span.open().map_err(|cause| failure(&span.file, &cause))?;
+            Ok(Box::new(before.chain(part)) as Stream)
+        })
+    }
+
+    pub(super) fn check_unchanged(&self) -> Fallible<()> {
+        let is_unchanged = |span: &Span| {
+            fs::metadata(&*span.file).is_ok_and(|now| Stamp::of(&now) == span.version.stamp)
+        };
+        if self.spans.iter().all(is_unchanged) { Ok(()) } else { Err(self.changed()) }
+    }
+
     pub(super) fn changed(&self) -> Box<Diagnostic> {
-        changed(self.spans.last().map_or("".into(), |span| &span.file))
+        changed(self.last_file())
+    }
+
+    pub(super) fn unreadable(&self, cause: &io::Error) -> Box<Diagnostic> {
+        failure(self.last_file(), cause)
+    }
+
+    fn last_file(&self) -> &Utf8Path {
+        self.spans.last().map_or("".into(), |span| &span.file)
     }
 }
 
@@ -121,22 +169,28 @@ fn changed(file: &Utf8Path) -> Box<Diagnostic> {
     Diagnostic::error(Code::InputChanged, "it changed while it was being read").in_file(file)
 }
 
+fn failure(file: &Utf8Path, cause: &io::Error) -> Box<Diagnostic> {
+    match cause.kind() {
+        io::ErrorKind::NotFound => changed(file),
+        _ => Diagnostic::unreadable(file, cause),
+    }
+}
+
 impl Span {
+    fn open(&self) -> io::Result<io::Take<fs::File>> {
+        let mut file = fs::File::open(&*self.file)?;
+        file.seek(SeekFrom::Start(self.range.start))?;
+        Ok(file.take(self.range.end - self.range.start))
+    }
+
     /// The file is closed at once and never mapped, so an editor can always replace it.
     fn read_into(&self, bytes: &mut Vec<u8>) -> Fallible<()> {
-        let length = self.range.end - self.range.start;
         let mut read = || {
-            let mut file = fs::File::open(&*self.file)?;
-            file.seek(SeekFrom::Start(self.range.start))?;
-            let complete = (&file).take(length).read_to_end(bytes)? as u64 == length;
-            Ok::<_, std::io::Error>(complete && Stamp::of(&file.metadata()?) == self.version.stamp)
+            let mut part = self.open()?;
+            part.read_to_end(bytes)?;
+            Ok(part.limit() == 0 && Stamp::of(&part.get_ref().metadata()?) == self.version.stamp)
         };
-        match read() {
-            Ok(true) => Ok(()),
-            Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
-                Err(Diagnostic::unreadable(&self.file, &error))
-            }
-            _ => Err(changed(&self.file)),
-        }
+        let is_sound = read().map_err(|cause| failure(&self.file, &cause))?;
+        if is_sound { Ok(()) } else { Err(changed(&self.file)) }
     }
 }

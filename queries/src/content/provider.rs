@@ -3,18 +3,17 @@
 use camino::Utf8PathBuf;
 use formats::Digest;
 
-use super::archive::vpk_archive;
-use super::{Content, Location};
-use crate::Fallible;
+use super::archive::{download_zip_archive, gma_archive, remote_archive, vpk_archive};
+use super::{Archive, Content, Location, Pin};
 use crate::db::Db;
-use crate::files;
+use crate::{Code, Diagnostic, Fallible, files};
 
 /// A place that provides content.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mount {
     /// How it is read.
     pub kind: MountKind,
-    /// Where it is. It need not exist.
+    /// Where it is: a path or a URL. It need not exist.
     pub path: Utf8PathBuf,
 }
 
@@ -25,20 +24,25 @@ pub enum MountKind {
     Directory,
     /// A VPK, by its `_dir` file.
     Vpk,
+    /// A ZIP, without the folders that its content lies under.
+    Zip,
+    /// A Garry's Mod addon, plain or wrapped in LZMA.
+    Gma,
+    /// An archive of any of these kinds on a server.
+    Remote(Pin),
 }
 
 impl Mount {
     pub(crate) fn locate(&self, db: &dyn Db, path: &str) -> Fallible<Option<Location>> {
-        match self.kind {
-            MountKind::Directory => match files::find_below(db, &self.path, path) {
-                Some(file) => Location::of_file(db, &file),
-                None => Ok(None),
-            },
-            // An archive that cannot be read is reported once, by `check`.
-            MountKind::Vpk => match vpk_archive(db, files::file(db, &self.path)) {
-                Ok(Some(archive)) => archive.locate(db, path),
-                Ok(None) | Err(_) => Ok(None),
-            },
+        if self.kind == MountKind::Directory {
+            let file = files::find_below(db, &self.path, path);
+            return file.map_or(Ok(None), |file| Location::of_file(db, &file));
+        }
+        match self.archive(db) {
+            Ok(Some(archive)) => archive.locate(db, path),
+            Err(fault) if matches!(self.kind, MountKind::Remote(_)) => Err(fault.clone().into()),
+            // A local archive that cannot be read is reported once, by `check`.
+            Ok(None) | Err(_) => Ok(None),
         }
     }
 
@@ -46,11 +50,24 @@ impl Mount {
     pub(crate) fn check(&self, db: &dyn Db) -> Fallible<bool> {
         match self.kind {
             MountKind::Directory => Ok(files::is_directory(db, &self.path)),
-            MountKind::Vpk => match vpk_archive(db, files::file(db, &self.path)) {
-                Ok(archive) => Ok(archive.is_some()),
-                Err(fault) => Err(fault.clone()),
-            },
+            _ => Ok(self.archive(db).map_err(Diagnostic::clone)?.is_some()),
         }
+    }
+
+    /// Its directory, if it is an archive and is there.
+    pub(crate) fn archive<'db>(
+        &self,
+        db: &'db dyn Db,
+    ) -> Result<Option<&'db Archive>, &'db Diagnostic> {
+        let file = || files::file(db, &self.path);
+        let opened = match self.kind {
+            MountKind::Directory => return Ok(None),
+            MountKind::Vpk => vpk_archive(db, file()),
+            MountKind::Zip => download_zip_archive(db, file()),
+            MountKind::Gma => gma_archive(db, file()),
+            MountKind::Remote(pin) => remote_archive(db, self.path.to_string(), pin),
+        };
+        opened.as_ref().map(Option::as_ref).map_err(Box::as_ref)
     }
 }
 
@@ -76,6 +93,12 @@ impl Found {
     ) -> Option<Self> {
         let content = located.transpose()?.and_then(|location| Content::at(db, location));
         Some(Self { mount, content })
+    }
+
+    /// Whether `fault` says nothing about the asset itself, so that building without it is wrong.
+    pub(crate) fn fails_the_map(fault: &Diagnostic) -> bool {
+        use Code::{CacheUnwritable, DownloadFailed, DownloadMismatch, InputChanged};
+        matches!(fault.code, InputChanged | DownloadFailed | DownloadMismatch | CacheUnwritable)
     }
 }
 

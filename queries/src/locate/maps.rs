@@ -1,165 +1,200 @@
 //! From the paths, globs and names that users write to the files of maps.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
 use camino::{Utf8Path, Utf8PathBuf};
 use formats::text::content_path;
-use globset::GlobBuilder;
+use globset::{GlobBuilder, GlobMatcher};
 
-use super::Locator;
-use crate::content::Location;
-use crate::db::Db;
-use crate::{Code, Diagnostic, Fallible, Mount, files};
+use super::archives::{archive_kind, is_vpk_part};
+use super::origin::without_extensions;
+use super::{Locator, did_you_mean};
+use crate::{Code, Diagnostic, Fallible, MapFile, MapOrigin, Mount, MountKind, files};
 
 /// `**` follows links, which can loop.
 const DEEPEST_GLOB: usize = 16;
 
-/// A map, and where it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MapFile {
-    /// Its file's stem in lower case.
-    pub name: String,
-    /// Where it is.
-    pub origin: MapOrigin,
-}
-
-/// Where a map is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MapOrigin {
-    /// A file on disk.
-    File(Utf8PathBuf),
-    /// A content path in an archive.
-    Archived(Mount, String),
-}
-
-impl fmt::Display for MapOrigin {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(path) => path.fmt(formatter),
-            Self::Archived(mount, path) => write!(formatter, "{}/{path}", mount.path),
-        }
-    }
-}
-
-impl MapOrigin {
-    fn path(&self) -> &Utf8Path {
-        match self {
-            Self::File(path) => path,
-            Self::Archived(_, path) => Utf8Path::new(path),
-        }
-    }
-
-    fn stem(&self) -> String {
-        self.path().file_stem().unwrap_or_default().to_lowercase()
-    }
-
-    pub(crate) fn locate(&self, db: &dyn Db) -> Fallible<Location> {
-        let located = match self {
-            Self::File(path) => Location::of_file(db, path)?,
-            Self::Archived(mount, path) => mount.locate(db, path)?,
-        };
-        located.ok_or_else(|| Diagnostic::error(Code::MapNotFound, "there is no such map"))
-    }
-
-    /// The `.lmp` file with this number beside the map, and what to call it.
-    pub(crate) fn side_file(
-        &self,
-        db: &dyn Db,
-        number: u32,
-    ) -> Fallible<Option<(String, Location)>> {
-        let name = format!("{}_l_{number}.lmp", self.stem());
-        let folder = self.path().parent().unwrap_or("".into());
-        let side_file = match self {
-            Self::File(_) => files::find_below(db, folder, &name).map(Self::File),
-            Self::Archived(mount, _) => {
-                let path = content_path(&format!("{folder}/{name}"));
-                mount.locate(db, &path)?.map(|_| Self::Archived(mount.clone(), path))
-            }
-        };
-        side_file.map(|file| Ok((file.to_string(), file.locate(db)?))).transpose()
-    }
-}
-
-impl From<MapOrigin> for MapFile {
-    fn from(origin: MapOrigin) -> Self {
-        Self { name: origin.stem(), origin }
-    }
-}
-
 impl Locator<'_> {
-    /// The maps that `pattern` means: a path or a glob from `base`, or a map's name in `mounts`.
+    /// The maps that `pattern` means: a path or a glob from `base`, or a name or a glob of names
+    /// in `mounts`. An archive means all its maps, and `pack.zip/name` some of them.
     ///
     /// A glob may match nothing. Any other pattern that does is an error.
     pub fn maps(self, base: &Utf8Path, pattern: &str, mounts: &[Mount]) -> Fallible<Vec<MapFile>> {
         let path = self.resolve(base, pattern);
+        if let Some(archive) = self.archive_at(&path)? {
+            return self.maps_of_archive(&archive);
+        }
         if files::is_file(self.db, &path) {
             return Ok(vec![MapOrigin::File(path).into()]);
         }
+        for outer in path.ancestors().skip(1) {
+            if let Some(archive) = self.archive_at(outer)? {
+                let inner = content_path(&path.as_str()[outer.as_str().len()..]);
+                return self.maps_called(inner.strip_prefix("maps/").unwrap_or(&inner), &[archive]);
+            }
+        }
         if is_glob(pattern) {
+            let on_disk = self.maps_on_disk(base, pattern)?;
+            if !on_disk.is_empty() || pattern.contains(['/', '\\']) {
+                return Ok(on_disk);
+            }
+        }
+        self.maps_called(pattern, mounts)
+    }
+
+    /// Every map of an archive, by name. It is an error if there is none.
+    pub fn maps_of_archive(self, archive: &Mount) -> Fallible<Vec<MapFile>> {
+        self.check(archive)?;
+        let maps = self.maps_in(std::slice::from_ref(archive));
+        if maps.is_empty() {
+            let fault = Diagnostic::error(Code::MapNotFound, "the archive holds no map");
+            let help = "to use its content, name it with `--game` or in `games`";
+            return Err(fault.with_help(help).in_file(&archive.path));
+        }
+        Ok(maps)
+    }
+
+    /// Every map of `mounts`, by name. Of several with one name, the first mount's is meant.
+    pub fn maps_in(self, mounts: &[Mount]) -> Vec<MapFile> {
+        let mut by_name = BTreeMap::new();
+        for map in mounts.iter().flat_map(|mount| self.origins_in(mount)).map(MapFile::from) {
+            by_name.entry(map.name.clone()).or_insert(map);
+        }
+        by_name.into_values().collect()
+    }
+
+    /// The map that the engine would load for `name`.
+    pub(super) fn map_named(self, name: &str, mounts: &[Mount]) -> Option<MapFile> {
+        let name = content_path(name);
+        let name = without_extensions(&name).unwrap_or(&name);
+        let paths = ["bsp", "bsp.bz2"].map(|extension| format!("maps/{name}.{extension}"));
+        let in_mount = |mount| paths.iter().find_map(|path| self.map_at(mount, path));
+        mounts.iter().find_map(in_mount).map(MapFile::from)
+    }
+
+    fn maps_called(self, pattern: &str, mounts: &[Mount]) -> Fallible<Vec<MapFile>> {
+        if let Some(map) = self.map_named(pattern, mounts) {
+            return Ok(vec![map]);
+        }
+        let (mut all, name) = (self.maps_in(mounts), pattern.to_lowercase());
+        let name = without_extensions(&name).unwrap_or(&name);
+        if is_glob(name) {
+            let glob = matcher(name)?;
+            all.retain(|map| glob.is_match(&map.name));
+            return Ok(all);
+        }
+        // It may lie in a folder below `maps`.
+        if let Some(at) = all.iter().position(|map| map.name == name) {
+            return Ok(vec![all.swap_remove(at)]);
+        }
+        let mut fault =
+            Diagnostic::error(Code::MapNotFound, format!("there is no map `{pattern}`"));
+        fault.help = did_you_mean(name, all.iter().map(|map| &map.name));
+        Err(fault)
+    }
+
+    fn map_at(self, mount: &Mount, path: &str) -> Option<MapOrigin> {
+        if mount.kind == MountKind::Directory {
+            return files::find_below(self.db, &mount.path, path).map(MapOrigin::File);
+        }
+        let is_listed = mount.archive(self.db).ok()??.contains(path);
+        is_listed.then(|| MapOrigin::Archived(mount.clone(), path.to_owned()))
+    }
+
+    /// A mount's maps, with those that the engine would prefer first.
+    fn origins_in(self, mount: &Mount) -> Vec<MapOrigin> {
+        let rank = |path: &str| (path.matches(['/', '\\']).count(), path.to_lowercase());
+        if mount.kind == MountKind::Directory {
             let mut found = Vec::new();
-            let pattern = pattern.replace('\\', "/");
-            let first_glob = pattern.find(is_glob_character).unwrap_or_default();
-            let (fixed, rest) =
-                pattern.split_at(pattern[..first_glob].rfind('/').map_or(0, |at| at + 1));
-            let parts: Vec<_> = rest.split('/').filter(|part| !part.is_empty()).collect();
-            self.expand(&self.resolve(base, fixed), &parts, 0, &mut found)?;
-            return Ok(found.into_iter().map(|path| MapOrigin::File(path).into()).collect());
+            self.walk(&mount.path, &[Step::Named("maps"), Step::AnyDepth], 0, &mut found);
+            found.sort_by_cached_key(|path| rank(path.as_str()));
+            return found
+                .into_iter()
+                .map(MapOrigin::File)
+                .filter(MapOrigin::is_named_as_map)
+                .collect();
         }
-        let name = content_path(pattern);
-        let wanted = format!("maps/{}.bsp", name.strip_suffix(".bsp").unwrap_or(&name));
-        for mount in mounts {
-            if let Some(origin) = self.map_in(mount, &wanted)? {
-                return Ok(vec![origin.into()]);
-            }
-        }
-        Err(Diagnostic::error(Code::MapNotFound, format!("there is no map `{pattern}`")))
+        let listed = mount.archive(self.db).ok().flatten().into_iter().flat_map(|one| one.files());
+        let is_map = |path: &&str| without_extensions(path).is_some();
+        let mut paths: Vec<_> = listed.map(|(path, _)| path).filter(is_map).collect();
+        paths.sort_by_cached_key(|path| rank(path));
+        paths.into_iter().map(|path| MapOrigin::Archived(mount.clone(), path.into())).collect()
     }
 
-    fn map_in(self, mount: &Mount, path: &str) -> Fallible<Option<MapOrigin>> {
-        Ok(match mount.kind {
-            crate::MountKind::Directory => {
-                files::find_below(self.db, &mount.path, path).map(MapOrigin::File)
+    fn maps_on_disk(self, base: &Utf8Path, pattern: &str) -> Fallible<Vec<MapFile>> {
+        let pattern = pattern.replace('\\', "/");
+        let first_glob = pattern.find(is_glob_character).unwrap_or_default();
+        let (fixed, rest) =
+            pattern.split_at(pattern[..first_glob].rfind('/').map_or(0, |at| at + 1));
+        let steps = rest.split('/').filter(|part| !part.is_empty()).map(Step::parse);
+        let mut found = Vec::new();
+        self.walk(&self.resolve(base, fixed), &steps.collect::<Fallible<Vec<_>>>()?, 0, &mut found);
+        let mut maps = Vec::new();
+        for path in &found {
+            let unpacked = path.as_str().strip_suffix(".bz2");
+            match self.archive_at(path)? {
+                Some(archive) => maps.extend(self.maps_in(&[archive])),
+                // A server keeps each map beside its compressed copy.
+                None if unpacked.is_some_and(|plain| found.iter().any(|one| one == plain)) => {}
+                None => maps.push(MapOrigin::File(path.clone()).into()),
             }
-            _ => mount
-                .locate(self.db, path)?
-                .map(|_| MapOrigin::Archived(mount.clone(), path.to_owned())),
-        })
+        }
+        Ok(maps)
     }
 
-    fn expand(
-        self,
-        path: &Utf8Path,
-        parts: &[&str],
-        depth: usize,
-        found: &mut Vec<Utf8PathBuf>,
-    ) -> Fallible<()> {
-        let Some((&part, rest)) = parts.split_first() else {
-            let is_map =
-                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bsp"));
-            if is_map && files::is_file(self.db, path) {
+    /// Collects the maps and archives that `steps` lead to.
+    fn walk(self, path: &Utf8Path, steps: &[Step], depth: usize, found: &mut Vec<Utf8PathBuf>) {
+        let Some((step, rest)) = steps.split_first() else {
+            let is_map = MapOrigin::File(path.to_owned()).is_named_as_map();
+            let is_archive = archive_kind(path).is_some() && !is_vpk_part(path);
+            if (is_map || is_archive) && files::is_file(self.db, path) {
                 found.push(path.to_owned());
             }
-            return Ok(());
+            return;
         };
-        let visible = self
-            .children(path)
-            .filter(|child| !child.file_name().is_some_and(|name| name.starts_with('.')));
-        if part == "**" {
-            self.expand(path, if rest.is_empty() { &["*"] } else { rest }, depth, found)?;
-            let mut below = visible.filter(|_| depth < DEEPEST_GLOB);
-            return below.try_for_each(|child| self.expand(&child, parts, depth + 1, found));
+        let is_hidden =
+            |child: &Utf8PathBuf| child.file_name().is_some_and(|one| one.starts_with('.'));
+        let visible = self.children(path).filter(|child| !is_hidden(child));
+        if let Step::AnyDepth = step {
+            self.walk(path, if rest.is_empty() { &[Step::Any] } else { rest }, depth, found);
+            let below = visible.filter(|_| depth < DEEPEST_GLOB);
+            return below.for_each(|child| self.walk(&child, steps, depth + 1, found));
         }
-        let glob = GlobBuilder::new(part).case_insensitive(true).build().map_err(|error| {
-            Diagnostic::error(
-                Code::InvalidProject,
-                format!("this is no valid glob: {}", error.kind()),
-            )
-        })?;
-        let glob = glob.compile_matcher();
-        let mut matching =
-            visible.filter(|child| glob.is_match(child.file_name().unwrap_or_default()));
-        matching.try_for_each(|child| self.expand(&child, rest, depth, found))
+        let matching = visible.filter(|child| step.accepts(child.file_name().unwrap_or_default()));
+        matching.for_each(|child| self.walk(&child, rest, depth, found));
     }
+}
+
+/// One component of a glob.
+enum Step {
+    AnyDepth,
+    Any,
+    Named(&'static str),
+    Matching(GlobMatcher),
+}
+
+impl Step {
+    fn parse(part: &str) -> Fallible<Self> {
+        if part == "**" { Ok(Self::AnyDepth) } else { matcher(part).map(Self::Matching) }
+    }
+
+    fn accepts(&self, name: &str) -> bool {
+        match self {
+            Self::AnyDepth | Self::Any => true,
+            Self::Named(wanted) => name.eq_ignore_ascii_case(wanted),
+            Self::Matching(glob) => {
+                glob.is_match(name)
+                    || name.strip_suffix(".bz2").is_some_and(|one| glob.is_match(one))
+            }
+        }
+    }
+}
+
+fn matcher(glob: &str) -> Fallible<GlobMatcher> {
+    let glob = GlobBuilder::new(glob).case_insensitive(true).build().map_err(|error| {
+        Diagnostic::error(Code::InvalidProject, format!("this is no valid glob: {}", error.kind()))
+    })?;
+    Ok(glob.compile_matcher())
 }
 
 fn is_glob_character(character: char) -> bool {

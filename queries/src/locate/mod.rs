@@ -1,13 +1,21 @@
 //! Finding games and maps on the disk, before there is a plan to build.
 
+mod archives;
+mod campaign;
 mod game;
+mod installed;
 mod maps;
+mod origin;
+mod search_paths;
+mod steam;
 
 use camino::{Utf8Path, Utf8PathBuf};
 
+pub(crate) use self::archives::point_to_directory;
+pub use self::campaign::Campaign;
 pub use self::game::Game;
-pub(crate) use self::game::point_to_directory;
-pub use self::maps::{MapFile, MapOrigin};
+pub use self::installed::InstalledGame;
+pub use self::origin::{MapFile, MapOrigin};
 use crate::content::Location;
 use crate::db::Db;
 use crate::{Fallible, Mount, files};
@@ -57,4 +65,27 @@ impl<'db> Locator<'db> {
         }
         path
     }
+
+    fn children(self, folder: &Utf8Path) -> impl Iterator<Item = Utf8PathBuf> {
+        files::listing(self.db, folder).values().flatten().map(move |name| folder.join(name))
+    }
+
+    fn folders_in(self, folder: &Utf8Path) -> impl Iterator<Item = Utf8PathBuf> {
+        self.children(folder).filter(move |child| files::is_directory(self.db, child))
+    }
+}
+
+fn is_named(path: &Utf8Path, name: &str) -> bool {
+    path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+}
+
+/// Suggests the candidate that `typed` is probably a slip for.
+pub fn did_you_mean<T: AsRef<str> + std::fmt::Display>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = T>,
+) -> Option<String> {
+    let typed = typed.to_lowercase();
+    let distance = |candidate: &T| strsim::osa_distance(&typed, &candidate.as_ref().to_lowercase());
+    let nearest = candidates.into_iter().min_by_key(distance)?;
+    (distance(&nearest) <= typed.len().div_ceil(3)).then(|| format!("did you mean `{nearest}`?"))
 }

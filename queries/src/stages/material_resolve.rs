@@ -7,7 +7,7 @@ use formats::{keyvalues, vtf};
 use super::Map;
 use super::bsp::find;
 use super::world_place::surfaces;
-use crate::content::Content;
+use crate::content::{Content, Found};
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, memoize};
 use crate::{Answer, Code, Diagnostic, Edge, Fallible, Job, Stage};
@@ -120,7 +120,7 @@ impl Resolver<'_> {
         self.found.edges.push(Edge { from, path: path.to_owned(), role, answer });
         let warning = match found.as_ref().map(|found| &found.content) {
             Some(Ok(content)) => return Ok(Some(content.clone())),
-            Some(Err(fault)) if fault.code == Code::InputChanged => return Err(fault.clone()),
+            Some(Err(fault)) if Found::fails_the_map(fault) => return Err(fault.clone()),
             Some(Err(fault)) => unreadable(path, &fault.message),
             None => Diagnostic::warning(Code::MissingAsset, format!("{path} is missing")),
         };

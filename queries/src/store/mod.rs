@@ -74,6 +74,10 @@ impl Store {
         &self.root
     }
 
+    pub(crate) fn is_read_only(&self) -> bool {
+        self.read_only
+    }
+
     fn history(&self) -> &Mutex<History> {
         self.history.get_or_init(|| Mutex::new(History::load(self)))
     }
