@@ -99,6 +99,9 @@ pub(crate) struct BuildArgs {
     /// Also draw each map from its start and from above, into previews/
     #[arg(long)]
     pub preview: bool,
+    /// Also write report.html: pictures, sizes, coverage and a timeline, on one page
+    #[arg(long)]
+    pub report: bool,
     /// Also put the bundle and schematics into this Minecraft instance
     #[arg(long, value_name = "DIR")]
     pub install: Option<Utf8PathBuf>,

@@ -7,6 +7,7 @@ mod entry;
 mod image;
 pub mod preview;
 mod reader;
+pub mod report;
 pub mod schematic;
 pub mod tables;
 mod writer;

@@ -11,6 +11,7 @@ use queries::{
 use super::outcome::{Outcome, make_strict, merged};
 use super::{Context, summary};
 use crate::args::BuildArgs;
+use crate::output::report::Report;
 use crate::output::{Artifact, Outputs, install};
 use crate::project::{Planned, Project};
 use crate::ui::figures::count;
@@ -102,9 +103,12 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Shows how a round went, and returns whether that was well.
-    pub(super) fn report(&self, outcome: Outcome, progress: &mut Progress<'_>) -> bool {
+    pub(super) fn report(&self, mut outcome: Outcome, progress: &mut Progress<'_>) -> bool {
         let ui = &self.context.ui;
         progress.speak();
+        if self.args.report && !outcome.artifacts.is_empty() {
+            self.write_report(&mut outcome, progress);
+        }
         let mounts = outcome.plan.as_ref().map_or(&[][..], |plan| &plan.mounts);
         ui.diagnostics(&outcome.diagnostics, &super::searched(&self.session, mounts));
         if self.args.timings {
@@ -112,6 +116,18 @@ impl<'a> Pipeline<'a> {
         }
         summary::show(ui, &outcome, progress, self.args.keep_going);
         outcome.succeeded()
+    }
+
+    /// Only a round that is shown gets here, so a watch's idle rounds leave the page alone.
+    fn write_report(&self, outcome: &mut Outcome, progress: &Progress<'_>) {
+        let Outcome { plan: Some(plan), maps, failed_maps, diagnostics, .. } = &*outcome else {
+            return;
+        };
+        let report = Report { project: self.project, plan, maps, failed_maps, diagnostics };
+        match report.write(progress) {
+            Ok(artifact) => outcome.artifacts.push(artifact),
+            Err(error) => outcome.diagnostics.push(*error),
+        }
     }
 
     fn plan(&self) -> Fallible<Planned> {

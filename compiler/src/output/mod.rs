@@ -2,6 +2,7 @@
 
 pub(crate) mod install;
 mod ledger;
+pub(crate) mod report;
 mod staged;
 
 use std::io::{BufWriter, Write};

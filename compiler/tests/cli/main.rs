@@ -14,6 +14,7 @@ mod messages;
 mod pictures;
 mod random_edits;
 mod rebuild;
+mod report;
 mod store;
 mod variants;
 mod watch;
