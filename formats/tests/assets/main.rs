@@ -3,7 +3,9 @@
 mod compression;
 mod corpus;
 mod gameinfo;
+mod gma;
 mod keyvalues;
+mod steam;
 mod vmt;
 mod vpk;
 mod vtf;
