@@ -8,7 +8,7 @@ use super::*;
 
 const COMMON: &str = "steam/steamapps/common";
 
-/// The places that exist and are searched for `game`, as the warning about a missing file lists them.
+/// The places that exist and are searched for `game`, as a missing file's warning lists them.
 fn searched(scratch: &Scratch, game: &str) -> Vec<String> {
     scratch.write("lone/probe.bsp", room("no/such", &[]));
     let mut command = scratch.command(&["build", "lone/probe.bsp", "--game", game]);

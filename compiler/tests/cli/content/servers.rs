@@ -25,7 +25,8 @@ impl Nginx {
         let Some(program) = ["nginx", "/usr/sbin/nginx"].into_iter().find(runs) else {
             assert!(env::var_os("CI").is_none(), "CI must install nginx");
             let test = thread::current().name().unwrap_or_default().to_owned();
-            writeln!(io::stderr(), "SKIPPED: {test}: no nginx").unwrap();
+            // Not `eprintln!`, whose output the test harness hides.
+            let _ = writeln!(io::stderr(), "SKIPPED: {test}: no nginx");
             return None;
         };
         // Another test may take the port between our look and nginx's.
