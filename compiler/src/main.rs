@@ -22,6 +22,9 @@ use crate::args::{Cli, Command, MessageFormat};
 use crate::commands::{Context, check};
 use crate::ui::Ui;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let cli = Cli::parse();
     start_tracing();

@@ -24,7 +24,7 @@ use crate::stages::map_tables::{look, map_tables};
 use crate::stages::material_resolve::material;
 use crate::stages::reference_scan::reference_scan;
 use crate::stages::schematic::schematic;
-use crate::stages::texture_encode::{texture_encode, texture_uses};
+use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
 use crate::stages::world_place::{solids, surfaces};
 use crate::stages::{Map, bsp, bundle};
@@ -200,13 +200,17 @@ impl Round {
     }
 
     fn material_steps(&self, map: Map) -> impl Iterator<Item = Step> {
-        let count = surfaces(&self.db, map).map_or(0, |drawn| drawn.summary.materials.len());
-        (0..count).map(move |index| step(move |db| material(db, map, index).is_ok()))
+        surfaces(&self.db, map).into_iter().flat_map(move |drawn| {
+            (0..drawn.summary.materials.len()).map(move |index| {
+                let drawn = drawn.summary.clone();
+                step(move |db| material(db, map, &drawn.materials[index].name))
+            })
+        })
     }
 
     fn texture_steps(&self, map: Map) -> impl Iterator<Item = Step> {
-        let count = texture_uses(&self.db, map).map_or(0, Vec::len);
-        (0..count).map(move |index| step(move |db| texture_encode(db, map, index)))
+        let uses = texture_uses(&self.db, map).into_iter().flatten().cloned();
+        uses.map(|used| step(move |db| used.encode(db).is_ok()))
     }
 
     /// Runs every map's steps. They are interleaved, so that each map's long first steps start early.

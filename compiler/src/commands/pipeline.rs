@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::thread;
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, select};
 use queries::{
@@ -16,6 +17,9 @@ use crate::output::{Artifact, Outputs, install};
 use crate::project::{Planned, Project};
 use crate::ui::figures::count;
 use crate::ui::{Progress, Tone};
+
+/// Waking for every event would cost more than a build that has nothing to do.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(10);
 
 pub(super) struct Pipeline<'a> {
     context: &'a Context,
@@ -49,16 +53,17 @@ pub(super) fn follow<T: Send, S>(
             let _alive = alive;
             round.run(work)
         });
-        loop {
+        let mut has_ended = false;
+        while !has_ended {
             select! {
-                recv(events) -> event => event.into_iter().for_each(|event| progress.follow(event)),
                 recv(signals) -> signal => if signal.is_ok_and(|signal| cancels(signal, session)) {
                     session.cancel();
                 },
-                recv(ended) -> _ => break,
+                recv(ended) -> _ => has_ended = true,
+                default(PROGRESS_INTERVAL) => {}
             }
+            events.try_iter().for_each(|event| progress.follow(event));
         }
-        events.try_iter().for_each(|event| progress.follow(event));
         progress.clear_bar();
         match worker.join() {
             Ok(finished) => finished.map(Ok),

@@ -9,8 +9,8 @@ use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Region, Texture};
 
 use super::collision_cells::collision_cells;
 use super::entity_scan::player_start;
-use super::material_resolve::{material, unreadable};
-use super::texture_encode::{TextureUse, texture_encode, texture_uses};
+use super::material_resolve::{materials, unreadable};
+use super::texture_encode::{TextureUse, texture_uses};
 use super::world_place::surfaces;
 use super::{Map, material_table, unencodable};
 use crate::db::Db;
@@ -45,8 +45,8 @@ impl Look {
 pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
     let (mut look, mut table, mut indices) =
         (Look::default(), Materials::default(), BTreeMap::new());
-    for (index, used) in texture_uses(db, map)?.iter().enumerate() {
-        let Some(encoded) = texture_encode(db, map, index)? else { continue };
+    for used in texture_uses(db, map)? {
+        let encoded = used.encode(db)?;
         if let Some(cause) = &*encoded.summary {
             look.warnings.push(*unreadable(&used.file.path, cause));
             continue;
@@ -55,8 +55,7 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
         table.textures.push(describe_texture(used, encoded.entries()));
         look.tiles.extend(encoded.entries());
     }
-    for (index, used) in surfaces(db, map)?.summary.materials.iter().enumerate() {
-        let found = material(db, map, index)?;
+    for (used, found) in surfaces(db, map)?.summary.materials.iter().zip(materials(db, map)?) {
         let role = found.material.as_ref().map(material_table::role);
         let textures = found.textures.iter().map(|(slot, file)| {
             let key = file.as_ref().map(|file| &file.path).zip(role);

@@ -1,13 +1,16 @@
 //! `material-resolve`: from a material's name to its parameters and its textures' files.
 
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
 use convert::references::material_path;
 use formats::vmt::{self, Outcome, Resolved};
 use formats::{keyvalues, vtf};
 
 use super::Map;
-use super::bsp::find;
+use super::bsp::{find, pakfile};
 use super::world_place::surfaces;
-use crate::content::{Content, Found};
+use crate::content::{Content, Found, SearchPath, find_in_games};
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, memoize};
 use crate::{Answer, Code, Diagnostic, Edge, Fallible, Job, Stage};
@@ -21,40 +24,85 @@ pub(crate) struct Resolution {
     /// None if it is missing or unreadable.
     pub material: Option<vmt::Material>,
     /// Each slot that the material fills, with its texture if that could be had.
-    pub textures: Vec<(&'static str, Option<TextureFile>)>,
+    pub textures: Vec<(&'static str, Option<Arc<TextureFile>>)>,
     pub edges: Vec<Edge>,
     pub warnings: Vec<Diagnostic>,
+    /// Held so that the store knows them to be in use.
+    parsed: Vec<Memo<Outcome>>,
 }
 
-#[derive(Clone, PartialEq)]
 pub(crate) struct TextureFile {
     pub path: String,
     pub content: Content,
     pub header: vtf::Header,
 }
 
-/// Resolves the material with this index in the map's list.
-#[salsa::tracked(returns(as_ref))]
-pub(crate) fn material(db: &dyn Db, map: Map, index: usize) -> Fallible<Resolution> {
-    let mut resolver = Resolver { db, map, found: Resolution::default() };
-    if let Some(used) = surfaces(db, map)?.summary.materials.get(index) {
-        resolver.resolve(&used.name)?;
+/// The header follows from the content.
+impl PartialEq for TextureFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path && self.content == other.content
     }
-    Ok(resolver.found)
 }
 
-struct Resolver<'db> {
-    db: &'db dyn Db,
-    map: Map,
+impl Eq for TextureFile {}
+
+impl Hash for TextureFile {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.content.digest().hash(state);
+    }
+}
+
+/// The materials that the map draws, in the order of its list.
+#[salsa::tracked(returns(as_ref))]
+pub(crate) fn materials(db: &dyn Db, map: Map) -> Fallible<Vec<Arc<Resolution>>> {
+    let used = &surfaces(db, map)?.summary.materials;
+    used.iter().map(|used| material(db, map, &used.name)).collect()
+}
+
+/// Most materials are the same for every map, so each map only checks that it overrides no part.
+pub(crate) fn material(db: &dyn Db, map: Map, name: &str) -> Fallible<Arc<Resolution>> {
+    let pak = pakfile(db, map)?;
+    if !pak.contains(&material_path(name))
+        && let Ok(shared) = in_games(db, map.settings(db).search(db), name.to_owned())
+        && !shared.edges.iter().any(|edge| pak.contains(&edge.path))
+    {
+        return Ok(shared);
+    }
+    in_map(db, map, name.to_owned())
+}
+
+#[salsa::tracked(returns(clone))]
+fn in_games(db: &dyn Db, search: SearchPath, name: String) -> Fallible<Arc<Resolution>> {
+    Resolver::run(db, &name, &|path| find_in_games(db, search, path.to_owned()).clone())
+}
+
+#[salsa::tracked(returns(clone))]
+fn in_map(db: &dyn Db, map: Map, name: String) -> Fallible<Arc<Resolution>> {
+    Resolver::run(db, &name, &|path| find(db, map, path.to_owned()).clone())
+}
+
+struct Resolver<'a> {
+    db: &'a dyn Db,
+    find: &'a dyn Fn(&str) -> Option<Found>,
     found: Resolution,
 }
 
-impl Resolver<'_> {
+impl<'a> Resolver<'a> {
+    fn run(
+        db: &'a dyn Db,
+        name: &str,
+        find: &'a dyn Fn(&str) -> Option<Found>,
+    ) -> Fallible<Arc<Resolution>> {
+        let mut resolver = Self { db, find, found: Resolution::default() };
+        resolver.resolve(name)?;
+        Ok(Arc::new(resolver.found))
+    }
+
     fn resolve(&mut self, name: &str) -> Fallible<()> {
         let mut path = material_path(name);
         // The compiler's patched copy is lost when a map's pakfile is stripped.
         if let Some(original) = vmt::original_name(name)
-            && find(self.db, self.map, path.clone()).is_none()
+            && (self.find)(&path).is_none()
         {
             let renamed = std::mem::replace(&mut path, material_path(&original));
             self.found.edges.push(Edge { from: None, path: renamed, role: "patch", answer: None });
@@ -79,6 +127,7 @@ impl Resolver<'_> {
             let Some(content) = self.ask(from, &path, role)? else { return Ok(None) };
             chain.0.push((path.clone(), content));
             let parsed = parse(self.db, chain.clone())?;
+            self.found.parsed.push(parsed.clone());
             let material = match &*parsed.summary {
                 Outcome::Include(next) => {
                     path.clone_from(next);
@@ -97,10 +146,10 @@ impl Resolver<'_> {
         from: &str,
         path: String,
         role: &'static str,
-    ) -> Fallible<Option<TextureFile>> {
+    ) -> Fallible<Option<Arc<TextureFile>>> {
         let Some(content) = self.ask(Some(from.to_owned()), &path, role)? else { return Ok(None) };
         Ok(match vtf::Header::parse(content.head()) {
-            Ok(header) => Some(TextureFile { path, content, header }),
+            Ok(header) => Some(Arc::new(TextureFile { path, content, header })),
             Err(error) => {
                 self.found.warnings.push(*unreadable(&path, error));
                 None
@@ -115,7 +164,7 @@ impl Resolver<'_> {
         path: &str,
         role: &'static str,
     ) -> Fallible<Option<Content>> {
-        let found = find(self.db, self.map, path.to_owned());
+        let found = (self.find)(path);
         let answer = found.as_ref().map(Answer::from);
         self.found.edges.push(Edge { from, path: path.to_owned(), role, answer });
         let warning = match found.as_ref().map(|found| &found.content) {

@@ -1,12 +1,13 @@
 //! `texture-encode`: one mip of one texture, as tiles. Maps that ask for the same share it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use convert::texture;
 use emit::tables;
 use formats::bundle::Role;
 
-use super::material_resolve::{TextureFile, material};
+use super::material_resolve::{TextureFile, materials};
 use super::world_place::surfaces;
 use super::{Map, material_table};
 use crate::db::Db;
@@ -18,7 +19,7 @@ inputs_by_archive!(Role);
 /// A texture as one map needs it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct TextureUse {
-    pub file: TextureFile,
+    pub file: Arc<TextureFile>,
     pub role: Role,
     pub mip: u8,
 }
@@ -27,8 +28,7 @@ pub(crate) struct TextureUse {
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn texture_uses(db: &dyn Db, map: Map) -> Fallible<Vec<TextureUse>> {
     let mut uses = BTreeMap::new();
-    for (index, used) in surfaces(db, map)?.summary.materials.iter().enumerate() {
-        let resolution = material(db, map, index)?;
+    for (used, resolution) in surfaces(db, map)?.summary.materials.iter().zip(materials(db, map)?) {
         let Some(role) = resolution.material.as_ref().map(material_table::role) else { continue };
         let wanted = match *map.settings(db).quality(db) {
             Quality::Full => None,
@@ -49,26 +49,28 @@ fn wanted_size(blocks_per_repeat: [f32; 2], texels: u32) -> [u32; 2] {
     blocks_per_repeat.map(|blocks| (blocks * texels as f32 * 0.999).ceil() as u32)
 }
 
-/// Encodes the texture with this index in [`texture_uses`].
-///
-/// The entries are its regions. The summary is why there are none, if it cannot be decoded.
-#[salsa::tracked(returns(clone))]
-pub(crate) fn texture_encode(
+impl TextureUse {
+    /// The entries are the texture's regions. The summary is why there are none, if it is damaged.
+    pub(crate) fn encode<'db>(&self, db: &'db dyn Db) -> Fallible<&'db Memo<Option<String>>> {
+        Ok(texture_encode(db, self.file.clone(), self.mip, self.role)?)
+    }
+}
+
+#[salsa::tracked(returns(as_ref))]
+fn texture_encode(
     db: &dyn Db,
-    map: Map,
-    index: usize,
-) -> Fallible<Option<Memo<Option<String>>>> {
-    let Some(used) = texture_uses(db, map)?.get(index) else { return Ok(None) };
-    let (pixels, mip, role) =
-        (Named(used.file.path.clone(), used.file.content.clone()), used.mip, used.role);
-    let job = Job::shared(Stage::TextureEncode, &used.file.path);
-    let encoded = memoize(db, job, inputs!(pixels, mip, role), |(Named(_, pixels), mip, role)| {
+    file: Arc<TextureFile>,
+    mip: u8,
+    role: Role,
+) -> Fallible<Memo<Option<String>>> {
+    let pixels = Named(file.path.clone(), file.content.clone());
+    let job = Job::shared(Stage::TextureEncode, &file.path);
+    memoize(db, job, inputs!(pixels, mip, role), |(Named(_, pixels), mip, role)| {
         Ok(match texture::encode(&pixels.read()?, *mip, *role) {
             Ok(tiles) => {
                 Product::of_summary(None).with_entries(tiles.into_iter().map(tables::texture))
             }
             Err(error) => Product::of_summary(Some(error.message)),
         })
-    })?;
-    Ok(Some(encoded))
+    })
 }
