@@ -155,7 +155,7 @@ pub(crate) struct PreviewArgs {
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = picture_size)]
     pub size: [u32; 2],
     /// The PNG file to write [default: <map>.preview.png]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = png_path)]
     pub out: Option<Utf8PathBuf>,
 }
 
@@ -181,6 +181,11 @@ fn numbers<const N: usize>(text: &str) -> Result<[f32; N], String> {
     let numbers: Option<Vec<f32>> = words.map(parse).collect();
     let exactly = numbers.and_then(|numbers| numbers.try_into().ok());
     exactly.ok_or_else(|| format!("expected {N} numbers separated by commas"))
+}
+
+fn png_path(text: &str) -> Result<Utf8PathBuf, &'static str> {
+    let is_png = text.to_ascii_lowercase().ends_with(".png");
+    is_png.then(|| text.into()).ok_or("expected a file name that ends in .png")
 }
 
 fn picture_size(text: &str) -> Result<[u32; 2], &'static str> {

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod interrupt;
 mod output;
 mod paths;
 mod project;
@@ -55,7 +56,7 @@ fn main() -> ExitCode {
             true
         }
     };
-    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if ui::output_arrived() && succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn start_tracing() {

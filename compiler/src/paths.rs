@@ -1,15 +1,24 @@
 //! Paths are absolute inside the program, and as short as possible when shown.
 
+use std::sync::LazyLock;
+
 use camino::{Utf8Component, Utf8Path, Utf8PathBuf};
 use queries::{Code, Diagnostic, Fallible};
 
+/// Read once: a watch outlives a folder that is deleted and made again.
 pub(crate) fn working_directory() -> Fallible<Utf8PathBuf> {
-    let found = std::env::current_dir().and_then(|path| {
-        Utf8PathBuf::try_from(path).map_err(camino::FromPathBufError::into_io_error)
+    static FOUND: LazyLock<Fallible<Utf8PathBuf>> = LazyLock::new(|| {
+        let found = std::env::current_dir().and_then(|path| {
+            Utf8PathBuf::try_from(path).map_err(camino::FromPathBufError::into_io_error)
+        });
+        found.map_err(|cause| {
+            Diagnostic::error(
+                Code::ReadFailed,
+                format!("cannot use the working directory: {cause}"),
+            )
+        })
     });
-    found.map_err(|cause| {
-        Diagnostic::error(Code::ReadFailed, format!("cannot use the working directory: {cause}"))
-    })
+    FOUND.clone()
 }
 
 /// `path` from the working directory, with `.` and `..` folded away.

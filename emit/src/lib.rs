@@ -4,6 +4,7 @@
 
 pub mod csv;
 mod entry;
+pub mod figures;
 mod image;
 pub mod preview;
 mod reader;

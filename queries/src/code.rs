@@ -32,7 +32,7 @@ macro_rules! codes {
 
 codes! {
     NoProject = "no_project",
-        "name a map or a project folder, or start a project with `src2mcc init`";
+        "name a map or a project folder, or start a project with `src2mcc init [--game GAME]`";
     InvalidProject = "invalid_project", "correct the project file; docs/reference.md lists its keys";
     ProjectExists = "project_exists", "choose an empty folder; nothing was changed";
     MapNotFound = "map_not_found", "check the path, and compile the map in Hammer first";

@@ -3,6 +3,7 @@
 use super::Context;
 use super::pipeline::{Pipeline, Rules};
 use crate::args::BuildArgs;
+use crate::interrupt;
 use crate::project::Project;
 use crate::ui::Progress;
 
@@ -13,10 +14,13 @@ pub(crate) fn run(context: &Context, args: &BuildArgs) -> bool {
     };
     let mut pipeline = Pipeline::new(context, args, &project);
     let mut progress = Progress::new(&context.ui, args.explain, context.ui.started);
-    let outcome =
-        pipeline
-            .round(&Rules::default(), &mut progress, &crossbeam_channel::never(), |(), _| false);
-    let succeeded = outcome.is_ok_and(|outcome| pipeline.report(outcome, &mut progress));
+    let (sender, interrupts) = crossbeam_channel::unbounded();
+    interrupt::on_interrupt(move || sender.send(()).unwrap_or_default());
+    let Ok(outcome) = pipeline.round(&Rules::default(), &mut progress, &interrupts, |(), _| true)
+    else {
+        std::process::exit(interrupt::STATUS);
+    };
+    let succeeded = pipeline.report(outcome, &mut progress);
     // The process ends now, and freeing every query's result first would only take time.
     std::mem::forget(pipeline);
     succeeded

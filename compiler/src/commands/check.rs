@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 
 use super::Context;
 use super::outcome::{make_strict, merged};
-use super::resolve::{Resolved, resolve};
+use super::resolve::Resolver;
 use crate::args::ProjectArgs;
 use crate::paths::shown;
+use crate::project::{Planned, Sweep};
 use crate::ui::figures::{count, elapsed};
 use crate::ui::table::{self, row};
 use crate::ui::{self, Tone};
@@ -46,35 +47,52 @@ struct Checked {
     coverage: Fallible<Arc<Vec<Reference>>>,
 }
 
+/// Each map's coverage, and the number of errors shown.
+fn check(context: &Context, args: &CheckArgs) -> Fallible<(Vec<Checked>, usize)> {
+    let ui = &context.ui;
+    let mut resolver = Resolver::new(context, &args.project)?;
+    let Sweep { plans, refused } = resolver.project.sweep(resolver.session.locator())?;
+    let total: usize = plans.iter().map(|planned| planned.plan.maps.len()).sum();
+    ui.status(Tone::Good, "Resolving", &count(total, "map"));
+    ui.diagnostics(&refused, &[]);
+
+    let (mut maps, mut errors) = (Vec::new(), refused.len());
+    for Planned { plan, warnings: mut diagnostics } in plans {
+        let (results, searched) = resolver.run(&plan, Round::resolve_maps)?;
+        for (file, resolved) in plan.maps.iter().zip(results) {
+            match &resolved {
+                Ok(map) => diagnostics.extend_from_slice(&map.warnings),
+                Err(error) => diagnostics.push(Diagnostic::clone(error)),
+            }
+            let (name, path) = (file.name.clone(), shown(file.origin.to_string()));
+            maps.push(Checked { name, path, coverage: resolved.map(|map| map.coverage) });
+        }
+        if args.strict {
+            diagnostics.iter_mut().for_each(make_strict);
+        }
+        let diagnostics = merged(diagnostics);
+        ui.diagnostics(&diagnostics, &searched);
+        errors += diagnostics.iter().filter(|one| one.severity == Severity::Error).count();
+    }
+    maps.extend(refused.into_iter().map(|fault| {
+        let path = shown(fault.path.as_deref().unwrap_or_default());
+        Checked { name: path.clone(), path, coverage: Err(fault.into()) }
+    }));
+    Ok((maps, errors))
+}
+
 pub(crate) fn run(context: &Context, args: &CheckArgs) -> bool {
     let ui = &context.ui;
-    let Resolved { plan, searched, warnings: mut diagnostics, result } =
-        match resolve(context, &args.project, Round::resolve_maps) {
-            Ok(resolved) => resolved,
-            Err(error) => return context.finish(Err(error)),
-        };
-    let mut maps = Vec::new();
-    for (file, resolved) in plan.maps.iter().zip(result) {
-        match &resolved {
-            Ok(map) => diagnostics.extend_from_slice(&map.warnings),
-            Err(error) => diagnostics.push(Diagnostic::clone(error)),
-        }
-        let (name, path) = (file.name.clone(), shown(file.origin.to_string()));
-        maps.push(Checked { name, path, coverage: resolved.map(|map| map.coverage) });
-    }
-    if args.strict {
-        diagnostics.iter_mut().for_each(make_strict);
-    }
-    let diagnostics = merged(diagnostics);
-    ui.diagnostics(&diagnostics, &searched);
-
+    let (maps, errors) = match check(context, args) {
+        Ok(checked) => checked,
+        Err(error) => return context.finish(Err(error)),
+    };
     let rows = if args.details { detail_rows(&maps) } else { count_rows(&maps) };
     match args.format {
         _ if ui.is_json() => maps.iter().for_each(|map| ui.message("coverage", || to_json(map))),
         Format::Csv => ui::print(&emit::csv::render(&rows)),
         Format::Table | Format::Json => ui::print(&table::render(0, &rows)),
     }
-    let errors = diagnostics.iter().filter(|one| one.severity == Severity::Error).count();
     let line = format!("{} in {}", count(maps.len(), "map"), elapsed(ui.started.elapsed()));
     match errors {
         0 => ui.status(Tone::Good, "Checked", &line),

@@ -2,7 +2,7 @@
 
 use std::{fs, io};
 
-use queries::Fallible;
+use queries::{Code, Diagnostic, Fallible};
 use serde_json::json;
 
 use super::Context;
@@ -14,6 +14,10 @@ use crate::ui::Tone;
 use crate::ui::figures::bytes;
 
 pub(crate) fn run(context: &Context, args: &ProjectArgs) -> Fallible<()> {
+    // A slip in the path must not clean the working directory's cache instead.
+    if let Some(path) = args.path.as_deref().filter(|path| !path.exists()) {
+        return Err(Diagnostic::error(Code::NoProject, "there is nothing here").in_file(path));
+    }
     let cache = Project::find(args)?.cache;
     let (ours, freed) = (queries::cache_folder(&cache), queries::cache_size(&cache));
     match fs::remove_dir_all(&ours) {

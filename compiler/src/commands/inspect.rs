@@ -32,12 +32,17 @@ pub(crate) fn run(context: &Context, args: &InspectArgs) -> Fallible<()> {
     let (session, _) = context.session(path);
     let extension = path.extension().unwrap_or_default().to_lowercase();
     match (magic.as_slice(), extension.as_str()) {
-        (b"VBSP", _) | (_, "bsp") => {
+        (b"VBSP", _) | (_, "bsp" | "bz2") => {
             let survey = session.locator().survey_map(&MapOrigin::File(path.clone()))?;
             show(context, "bsp", path, &survey, describe_map);
         }
         (b"\x34\x12\xaa\x55", _) | (_, "vpk") => {
             show(context, "vpk", path, &session.locator().survey_vpk(path)?, describe_archive);
+        }
+        (_, "zip" | "gma") => {
+            return Err(
+                unknown(&"it is an archive").with_help("`src2mcc list maps` lists its maps")
+            );
         }
         ([b'P', b'K', ..], _) | (_, "src2mc") => {
             let summary = Bundle::open(path).and_then(|mut bundle| bundle.verify());

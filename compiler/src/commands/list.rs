@@ -72,7 +72,7 @@ fn list_maps(context: &Context, maps: &[MapFile]) {
     let mut rows = vec![row!["Map", "File"]];
     for map in maps {
         let path = shown(map.origin.to_string());
-        context.ui.message("map", || json!({ "name": map.name, "path": path }));
+        context.ui.message("map-file", || json!({ "name": map.name, "path": path }));
         rows.push(row![map.name, path]);
     }
     show(context, &rows, "no map");

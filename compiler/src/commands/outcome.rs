@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use camino::Utf8PathBuf;
 use queries::{BuiltMap, Code, Diagnostic, Plan, Severity};
 
 use crate::output::Artifact;
@@ -13,7 +14,10 @@ pub(super) struct Outcome {
     pub maps: Vec<BuiltMap>,
     pub failed_maps: Vec<String>,
     pub artifacts: Vec<Artifact>,
+    pub removed: Vec<Utf8PathBuf>,
     pub diagnostics: Vec<Diagnostic>,
+    /// The fault for which nothing was written, because its file may be half-written.
+    pub awaited: Option<Diagnostic>,
 }
 
 impl Outcome {

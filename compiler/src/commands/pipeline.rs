@@ -13,13 +13,27 @@ use super::outcome::{Outcome, make_strict, merged};
 use super::{Context, summary};
 use crate::args::BuildArgs;
 use crate::output::report::Report;
-use crate::output::{Artifact, Outputs, install};
+use crate::output::{Committed, Outputs, install};
 use crate::project::{Planned, Project};
 use crate::ui::figures::count;
 use crate::ui::{Progress, Tone};
 
 /// Waking for every event would cost more than a build that has nothing to do.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(10);
+
+/// What a file that is still being written can look like.
+const HALF_WRITTEN: [Code; 10] = [
+    Code::TruncatedMap,
+    Code::CorruptMap,
+    Code::NotSourceMap,
+    Code::EntitySyntax,
+    Code::BadArchive,
+    Code::UnreadableAsset,
+    Code::MaterialSyntax,
+    Code::GameinfoSyntax,
+    Code::InputChanged,
+    Code::ReadFailed,
+];
 
 pub(super) struct Pipeline<'a> {
     context: &'a Context,
@@ -34,6 +48,16 @@ pub(super) struct Pipeline<'a> {
 pub(super) struct Rules {
     /// Maps that the outputs hold now. Even `--keep-going` does not write outputs without them.
     pub protected_maps: BTreeSet<String>,
+    /// The diagnostics last shown. If set, a new one that looks half-written holds the outputs back.
+    pub patient_beyond: Option<Vec<Diagnostic>>,
+}
+
+impl Rules {
+    fn half_written(&self, diagnostics: &[Diagnostic]) -> Option<Diagnostic> {
+        let known = self.patient_beyond.as_ref()?;
+        let is_new = |one: &&Diagnostic| HALF_WRITTEN.contains(&one.code) && !known.contains(one);
+        diagnostics.iter().find(is_new).cloned()
+    }
 }
 
 /// Runs `work` on a thread of its own, and shows its progress on this one.
@@ -87,22 +111,24 @@ impl<'a> Pipeline<'a> {
     ) -> Result<Outcome, Cancelled> {
         let Planned { plan, warnings } = match self.plan() {
             Ok(planned) => planned,
-            Err(error) => return Ok(Outcome::failure(error)),
+            Err(error) => {
+                let failure = Outcome::failure(error);
+                return Ok(Outcome {
+                    awaited: rules.half_written(&failure.diagnostics),
+                    ..failure
+                });
+            }
         };
         let maps = count(plan.maps.len(), "map");
         progress.heading(Tone::Good, "Compiling", format!("{} ({maps})", plan.campaign));
 
         let task = Task { args: self.args, project: self.project, plan: &plan, rules };
         let engine = (&mut self.session, &self.events);
-        let result =
-            follow(engine, &plan, progress, (signals, cancels), |round| task.execute(round));
+        let result = follow(engine, &plan, progress, (signals, cancels), |round| {
+            task.execute(round, warnings)
+        });
         let mut outcome = result?.unwrap_or_else(Outcome::failure);
-        outcome.diagnostics.extend(warnings);
         outcome.diagnostics.extend(self.session.end_round().map(|warning| *warning));
-        if outcome.artifacts.is_empty() {
-            // Nothing was written, so the errors are all that matters.
-            outcome.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
-        }
         outcome.plan = Some(plan);
         Ok(outcome)
     }
@@ -111,6 +137,10 @@ impl<'a> Pipeline<'a> {
     pub(super) fn report(&self, mut outcome: Outcome, progress: &mut Progress<'_>) -> bool {
         let ui = &self.context.ui;
         progress.speak();
+        if outcome.artifacts.is_empty() {
+            // Nothing was written, so the errors are all that matters.
+            outcome.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
+        }
         if self.args.report && !outcome.artifacts.is_empty() {
             self.write_report(&mut outcome, progress);
         }
@@ -152,19 +182,21 @@ struct Task<'a> {
 }
 
 impl Task<'_> {
-    fn execute(&self, round: &Round) -> Outcome {
+    fn execute(&self, round: &Round, warnings: Vec<Diagnostic>) -> Outcome {
         let instance = match self.args.install.as_deref().map(install::find_instance).transpose() {
             Ok(instance) => instance,
             Err(error) => return Outcome::failure(error),
         };
         let mut outcome = self.build(round);
+        outcome.diagnostics.extend(warnings);
+        outcome.awaited = self.rules.half_written(&outcome.diagnostics);
         let is_protected = |map: &String| self.rules.protected_maps.contains(map);
         let goes_on = self.args.keep_going
             && !outcome.maps.is_empty()
             && !outcome.failed_maps.iter().any(is_protected);
-        if outcome.failed_maps.is_empty() || goes_on {
+        if outcome.awaited.is_none() && (outcome.failed_maps.is_empty() || goes_on) {
             match self.write(round, &outcome.maps, instance.as_deref()) {
-                Ok(artifacts) => outcome.artifacts = artifacts,
+                Ok(done) => (outcome.artifacts, outcome.removed) = (done.artifacts, done.removed),
                 Err(error) => outcome.diagnostics.push(*error),
             }
         }
@@ -197,7 +229,7 @@ impl Task<'_> {
         round: &Round,
         maps: &[BuiltMap],
         instance: Option<&camino::Utf8Path>,
-    ) -> Fallible<Vec<Artifact>> {
+    ) -> Fallible<Committed> {
         let (campaign, cache) = (&self.plan.campaign, &self.project.cache);
         let mut outputs = Outputs::new(&self.project.out, cache, campaign);
         outputs.add_bundle(round, campaign, &round.bundle(maps)?)?;
@@ -211,10 +243,10 @@ impl Task<'_> {
         let installed = instance.map(|folder| install::stage(&outputs, folder, cache, campaign));
         let installed = installed.transpose()?;
         round.stop_if_cancelled();
-        let mut artifacts = outputs.commit(self.plan)?;
-        if let Some(installed) = installed {
-            artifacts.extend(installed.commit(self.plan)?);
+        let mut done = Committed::default();
+        for ready in [outputs].into_iter().chain(installed) {
+            ready.commit(self.plan, &mut done)?;
         }
-        Ok(artifacts)
+        Ok(done)
     }
 }

@@ -44,12 +44,22 @@ fn find_bundle(context: &Context, path: Option<&Utf8Path>) -> Fallible<Utf8PathB
     let project =
         Project::find(&ProjectArgs { path: path.map(Into::into), ..ProjectArgs::default() })?;
     let (session, _) = context.session(&project.cache);
-    let bundle = project.out.join(bundle_name(&project.plan(session.locator())?.plan.campaign));
+    let bundle = match project.plan(session.locator()) {
+        Ok(planned) => project.out.join(bundle_name(&planned.plan.campaign)),
+        // A lone map's build leaves a bundle and no project.
+        Err(fault) => only_bundle_in(&project.out).filter(|_| path.is_none()).ok_or(fault)?,
+    };
     if bundle.is_file() {
         return Ok(bundle);
     }
     let fault = Diagnostic::error(Code::ReadFailed, "the project has not been built yet");
     Err(fault.in_file(bundle).with_help("run `src2mcc build` first, or name a bundle"))
+}
+
+fn only_bundle_in(folder: &Utf8Path) -> Option<Utf8PathBuf> {
+    let paths = folder.read_dir_utf8().ok()?.flatten().map(camino::Utf8DirEntry::into_path);
+    let bundles: Vec<_> = paths.filter(|path| path.extension() == Some("src2mc")).collect();
+    <[_; 1]>::try_from(bundles).ok().map(|[only]| only)
 }
 
 fn camera(args: &PreviewArgs, start: Start) -> Camera {

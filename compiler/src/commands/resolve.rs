@@ -1,36 +1,41 @@
-//! What `check` and `why` share: a round that looks content up and writes nothing.
+//! What `check` and `why` share: rounds that look content up and write nothing.
 
-use queries::{Code, Diagnostic, Fallible, Mount, Plan, Round};
+use crossbeam_channel::Receiver;
+use queries::{Code, Diagnostic, Event, Fallible, Mount, Plan, Round, Session};
 
 use super::pipeline::follow;
 use super::{Context, searched};
 use crate::args::ProjectArgs;
-use crate::project::{Planned, Project};
-use crate::ui::figures::count;
-use crate::ui::{Progress, Tone};
+use crate::project::Project;
+use crate::ui::Progress;
 
-pub(super) struct Resolved<T> {
-    pub plan: Plan,
-    /// Each mount, and whether it exists.
-    pub searched: Vec<(Mount, bool)>,
-    pub warnings: Vec<Diagnostic>,
-    pub result: T,
+pub(super) struct Resolver<'a> {
+    context: &'a Context,
+    pub project: Project,
+    pub session: Session,
+    events: Receiver<Event>,
 }
 
-pub(super) fn resolve<T: Send>(
-    context: &Context,
-    args: &ProjectArgs,
-    work: impl FnOnce(&Round) -> T + Send,
-) -> Fallible<Resolved<T>> {
-    let project = Project::find(args)?;
-    let (mut session, events) = context.session(&project.cache);
-    let Planned { plan, warnings } = project.plan(session.locator())?;
-    let maps = count(plan.maps.len(), "map");
-    context.ui.status(Tone::Good, "Resolving", &format!("{} ({maps})", plan.campaign));
+impl<'a> Resolver<'a> {
+    pub(super) fn new(context: &'a Context, args: &ProjectArgs) -> Fallible<Self> {
+        let project = Project::find(args)?;
+        let (session, events) = context.session(&project.cache);
+        Ok(Self { context, project, session, events })
+    }
 
-    let mut progress = Progress::new(&context.ui, false, context.ui.started).without_stages();
-    let never = (&crossbeam_channel::never(), |(), _: &_| false);
-    let result = follow((&mut session, &events), &plan, &mut progress, never, work)
-        .map_err(|_| Diagnostic::error(Code::Internal, "the round was cancelled by nobody"))??;
-    Ok(Resolved { searched: searched(&session, &plan.mounts), plan, warnings, result })
+    /// Runs `work` on `plan`. With its result comes each mount, and whether it exists.
+    pub(super) fn run<T: Send>(
+        &mut self,
+        plan: &Plan,
+        work: impl FnOnce(&Round) -> T + Send,
+    ) -> Fallible<(T, Vec<(Mount, bool)>)> {
+        let ui = &self.context.ui;
+        let mut progress = Progress::new(ui, false, ui.started).without_stages();
+        let never = (&crossbeam_channel::never(), |(), _: &_| false);
+        let result = follow((&mut self.session, &self.events), plan, &mut progress, never, work)
+            .map_err(|_| {
+            Diagnostic::error(Code::Internal, "the round was cancelled by nobody")
+        })??;
+        Ok((result, searched(&self.session, &plan.mounts)))
+    }
 }

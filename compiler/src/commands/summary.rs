@@ -18,6 +18,10 @@ pub(super) fn show(ui: &Ui, outcome: &Outcome, progress: &Progress<'_>, keep_goi
     if !outcome.artifacts.is_empty() {
         outcome.maps.iter().for_each(|map| show_map(ui, map));
         outcome.artifacts.iter().for_each(|artifact| show_artifact(ui, artifact));
+        for path in outcome.removed.iter().map(shown) {
+            ui.status(Tone::Warning, "Removed", &path);
+            ui.message("removed", || json!({ "path": path }));
+        }
         show_missing(ui, outcome);
     }
     if outcome.succeeded() {

@@ -14,22 +14,13 @@ use crate::args::BuildArgs;
 use crate::paths::shown;
 use crate::project::Project;
 use crate::ui::figures::first_few;
-use crate::ui::{Progress, Tone};
+use crate::ui::{self, Progress, Tone};
 use crate::watching::Watcher;
 
-/// How long a map that looks half-written is left alone before that is called an error.
+/// How long a file that looks half-written is left alone before its fault is believed.
 const PATIENCE: Duration = Duration::from_millis(1500);
-
-/// What a file that is still being written can look like.
-const HALF_WRITTEN: [Code; 7] = [
-    Code::TruncatedMap,
-    Code::CorruptMap,
-    Code::NotSourceMap,
-    Code::EntitySyntax,
-    Code::BadArchive,
-    Code::InputChanged,
-    Code::ReadFailed,
-];
+/// Nothing tells us when an output can be written again.
+const WRITE_RETRY: Duration = Duration::from_secs(3);
 
 pub(crate) fn run(context: &Context, args: &BuildArgs) -> bool {
     let project = match Project::find(&args.project) {
@@ -48,7 +39,7 @@ pub(crate) fn run(context: &Context, args: &BuildArgs) -> bool {
     let mut due = Due { must_show: true, ..Due::default() };
     loop {
         let retry_at = watch.round(&mut due);
-        if !watch.await_change(&mut due, retry_at) {
+        if ui::output_is_closed() || !watch.await_change(&mut due, retry_at) {
             context.ui.status(Tone::Plain, "Stopped", "watching");
             return true;
         }
@@ -88,6 +79,9 @@ impl Watch<'_> {
             progress.opening_message("changed", json!({ "paths": paths }));
             progress.heading(Tone::Plain, "Changed", first_few(&paths));
         }
+        // Before the first outputs there is nothing to protect, so faults are shown at once.
+        let said = self.last_shown.as_ref().map(|(_, said)| said.clone());
+        self.rules.patient_beyond = said.filter(|_| !due.out_of_patience);
         let signals = self.watcher.signals.clone();
         let cancels = |signal, session: &_| self.watcher.note(signal, session);
         let Ok(outcome) = self.pipeline.round(&self.rules, &mut progress, &signals, cancels) else {
@@ -95,26 +89,24 @@ impl Watch<'_> {
             return Some(Instant::now());
         };
 
-        let half_written = outcome.errors().find(|error| HALF_WRITTEN.contains(&error.code));
-        if let Some(error) = half_written.filter(|_| !self.is_as_shown(&outcome)) {
-            if !due.out_of_patience {
-                self.announce_wait(error, due);
-                return Some(Instant::now() + PATIENCE);
-            }
-            if error.code == Code::InputChanged {
-                // A lost record was to be made again from a file that has since been replaced.
-                self.pipeline = Pipeline::new(self.context, self.args, self.project);
-                due.out_of_patience = false;
-                return Some(Instant::now());
-            }
+        if let Some(fault) = &outcome.awaited {
+            self.announce_wait(fault, due);
+            return Some(Instant::now() + PATIENCE);
         }
+        let has_error = |code| outcome.errors().any(|error| error.code == code);
+        if has_error(Code::InputChanged) {
+            // A lost record was to be made again from a file that has since been replaced.
+            self.pipeline = Pipeline::new(self.context, self.args, self.project);
+            return Some(Instant::now() + Duration::from_millis(100));
+        }
+        let retry_at = has_error(Code::WriteFailed).then(|| Instant::now() + WRITE_RETRY);
         // A save made from the moment that the result is shown must be seen.
         let is_wider = self.watcher.cover(&self.pipeline.session);
         self.show(outcome, &mut progress, std::mem::take(due).must_show);
         if is_wider {
             self.watcher.look_again();
         }
-        None
+        retry_at
     }
 
     fn is_as_shown(&self, outcome: &Outcome) -> bool {
@@ -164,9 +156,9 @@ impl Watch<'_> {
             if changes.folders {
                 due.names.extend(news.names);
             }
-            let is_time = retry_at.map_or(changes.folders, |time| time <= Instant::now());
-            if is_written || is_time {
-                due.out_of_patience = !is_written && retry_at.is_some();
+            let is_time = retry_at.is_some_and(|time| time <= Instant::now());
+            if is_written || is_time || changes.folders && !due.announced_wait {
+                due.out_of_patience = is_time && !is_written && due.announced_wait;
                 return true;
             }
         }

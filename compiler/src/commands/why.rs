@@ -9,10 +9,10 @@ use queries::{Code, Diagnostic, Edge, Fallible, Mount, Offer, ResolvedMap, Round
 use serde_json::{Value, json};
 
 use super::Context;
-use super::resolve::{Resolved, resolve};
+use super::resolve::Resolver;
 use crate::args::ProjectArgs;
 use crate::paths::shown;
-use crate::project::did_you_mean;
+use crate::project::{Planned, did_you_mean};
 use crate::ui::figures::{bytes, first_few};
 use crate::ui::{self, printable};
 
@@ -46,8 +46,10 @@ struct Story {
 
 pub(crate) fn run(context: &Context, args: &WhyArgs) -> Fallible<()> {
     let wanted = content_path(&args.asset);
-    let Resolved { plan, searched, warnings, result: (findings, failures) } =
-        resolve(context, &args.project, |round| investigate(round, &wanted))?;
+    let mut resolver = Resolver::new(context, &args.project)?;
+    let Planned { plan, warnings } = resolver.project.plan(resolver.session.locator())?;
+    let ((findings, failures), searched) =
+        resolver.run(&plan, |round| investigate(round, &wanted))?;
     context.ui.diagnostics(&[warnings, failures].concat(), &searched);
 
     let mut groups = BTreeMap::<String, Vec<(Story, Vec<String>)>>::new();

@@ -40,6 +40,9 @@ pub(crate) fn stage(
         };
         let (source, name) = (built.readable(&output.name), format!("{folder}/{}", output.name));
         installed.add((kind, output.map.as_deref()), name, output.recipe, |copy| {
+            if output.map.is_some() {
+                refuse_foreign_schematic(copy.target())?;
+            }
             let mut source =
                 File::open(&source).map_err(|cause| Diagnostic::unreadable(&source, &cause))?;
             let copied = std::io::copy(&mut source, copy.file());
@@ -47,4 +50,15 @@ pub(crate) fn stage(
         })?;
     }
     Ok(installed)
+}
+
+/// WorldEdit's folder is shared with the player's own work.
+fn refuse_foreign_schematic(path: &Utf8Path) -> Fallible<()> {
+    let is_ours =
+        |bytes: Vec<u8>| emit::schematic::read(&bytes).is_ok_and(|one| one.anchor.is_some());
+    if std::fs::read(path).ok().is_none_or(is_ours) {
+        return Ok(());
+    }
+    let fault = Diagnostic::error(Code::WriteFailed, "src2mcc did not write this schematic");
+    Err(fault.with_help("rename or delete it, so that the map's can take its name").in_file(path))
 }

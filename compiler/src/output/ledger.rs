@@ -61,8 +61,12 @@ impl Ledger {
         self.changed = true;
     }
 
-    /// Deletes each map's file for whose kind and map `wanted` is false.
-    pub(super) fn delete_unless(&mut self, wanted: impl Fn(&str, &str) -> bool) {
+    /// Deletes each map's file for whose kind and map `wanted` is false. Returns their paths.
+    pub(super) fn delete_unless(
+        &mut self,
+        wanted: impl Fn(&str, &str) -> bool,
+    ) -> Vec<Utf8PathBuf> {
+        let mut removed = Vec::new();
         let unwanted = |_: &String, written: &mut Written| {
             written.map.as_deref().is_some_and(|map| !wanted(&written.kind, map))
         };
@@ -72,9 +76,10 @@ impl Ledger {
             let is_inside = parts.all(|part| matches!(part, Utf8Component::Normal(_)));
             let path = self.folder.join(&name);
             if is_inside && written.digest.is_some() && written.digest == digest(&path) {
-                let _ = fs::remove_file(path);
+                removed.extend(fs::remove_file(&path).is_ok().then_some(path));
             }
         }
+        removed
     }
 
     pub(super) fn save(&self) {

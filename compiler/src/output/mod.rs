@@ -4,12 +4,11 @@ pub(crate) mod install;
 mod ledger;
 pub(crate) mod report;
 mod staged;
-
-use std::io::{BufWriter, Write};
+mod zip;
 
 use camino::{Utf8Path, Utf8PathBuf};
 use emit::preview::{Options, Scene, View};
-use emit::{Bundle, BundleError, BundleWriter};
+use emit::{Bundle, BundleError};
 use formats::Digest;
 use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, Round, StoredEntry};
 
@@ -28,6 +27,13 @@ pub(crate) struct Artifact {
     pub size: u64,
     /// False when the file was already as it should be.
     pub written: bool,
+}
+
+/// What a round did to its output folders.
+#[derive(Default)]
+pub(crate) struct Committed {
+    pub artifacts: Vec<Artifact>,
+    pub removed: Vec<Utf8PathBuf>,
 }
 
 /// The outputs of one round, gathered beside their places until all of them are ready.
@@ -86,14 +92,7 @@ impl Outputs {
         entries: &[StoredEntry],
     ) -> Fallible<()> {
         self.add(("bundle", None), bundle_name(campaign), recipe(entries), |file| {
-            let target = file.target().to_owned();
-            let failed = |cause| unwritable(&target, &cause);
-            let mut zip = BundleWriter::new(BufWriter::with_capacity(256 << 10, file));
-            for entry in entries {
-                round.stop_if_cancelled();
-                zip.add(entry.info(), &entry.packed()?).map_err(failed)?;
-            }
-            zip.finish().and_then(|mut buffer| buffer.flush()).map_err(failed)
+            zip::write(round, entries, file)
         })
     }
 
@@ -129,8 +128,7 @@ impl Outputs {
     }
 
     /// Puts every file in its place, and deletes those of ours that `plan` no longer calls for.
-    pub(crate) fn commit(mut self, plan: &Plan) -> Fallible<Vec<Artifact>> {
-        let mut artifacts = Vec::new();
+    pub(crate) fn commit(mut self, plan: &Plan, done: &mut Committed) -> Fallible<()> {
         for Pending { kind, map, name, recipe, staged } in self.pending {
             let (path, is_new) = (self.folder.join(&name), staged.is_some());
             let written = staged.map(Staged::commit).transpose()?.unwrap_or(false);
@@ -138,14 +136,15 @@ impl Outputs {
                 self.ledger.record(name, kind, map.clone(), recipe);
             }
             let size = path.metadata().map_or(0, |metadata| metadata.len());
-            artifacts.push(Artifact { kind, map, path, size, written });
+            done.artifacts.push(Artifact { kind, map, path, size, written });
         }
-        self.ledger.delete_unless(|kind, map| {
+        let removed = self.ledger.delete_unless(|kind, map| {
             plan.maps.iter().any(|planned| planned.name == map)
                 && (plan.schematics || !kind.ends_with("schematic"))
         });
         self.ledger.save();
-        Ok(artifacts)
+        done.removed.extend(removed);
+        Ok(())
     }
 }
 

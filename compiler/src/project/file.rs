@@ -20,12 +20,13 @@ pub(super) struct ProjectFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Tables {
+    #[serde(default)]
     campaign: CampaignTable,
     #[serde(default)]
     build: BuildTable,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub(super) struct CampaignTable {
     pub name: Option<Spanned<String>>,

@@ -3,6 +3,7 @@
 mod file;
 pub(crate) mod names;
 mod source;
+mod sweep;
 
 use camino::{Utf8Path, Utf8PathBuf};
 pub(crate) use queries::did_you_mean;
@@ -13,6 +14,7 @@ use queries::{
 pub(crate) use self::file::FILE_NAME;
 use self::file::ProjectFile;
 use self::source::{DECLARE_IT, Source, is_url};
+pub(crate) use self::sweep::Sweep;
 use crate::args::ProjectArgs;
 use crate::paths::{absolute, working_directory};
 
@@ -48,7 +50,9 @@ impl Root {
         let Some(path) = path else { return Self::nearest() };
         let full = absolute(path)?;
         Ok(if full.join(FILE_NAME).is_file() {
-            Self::File(full.join(FILE_NAME))
+            // Windows folds `..` as text. Elsewhere it leads up from where a link points.
+            let real = full.canonicalize_utf8().ok().filter(|_| cfg!(unix));
+            Self::File(real.unwrap_or(full).join(FILE_NAME))
         } else if full.is_dir() {
             Self::Folder(full)
         } else if full.extension() == Some("toml") {
@@ -60,11 +64,12 @@ impl Root {
 
     fn nearest() -> Fallible<Self> {
         let here = working_directory()?;
-        match here.ancestors().map(|folder| folder.join(FILE_NAME)).find(|file| file.is_file()) {
-            Some(file) => Ok(Self::File(file)),
-            None => Ok(Self::Folder(here)),
-        }
+        Ok(project_above(&here).map_or(Self::Folder(here), Self::File))
     }
+}
+
+fn project_above(path: &Utf8Path) -> Option<Utf8PathBuf> {
+    path.ancestors().map(|folder| folder.join(FILE_NAME)).find(|file| file.is_file())
 }
 
 impl Project {
@@ -87,6 +92,16 @@ impl Project {
             Root::File(path) => plan_project(locator, path, added),
             Root::Folder(folder) => plan_folder(locator, folder, added),
             Root::Map(map) => plan_map(locator, &here, map, added),
+        }
+    }
+
+    /// As [`Project::plan`], but a folder's every map counts, and one bad file spoils no other.
+    pub(crate) fn sweep(&self, locator: Locator<'_>) -> Fallible<Sweep> {
+        match &self.root {
+            Root::Folder(folder) => {
+                sweep::sweep(locator, folder, &named_games(locator, &self.games)?)
+            }
+            _ => Ok(Sweep { plans: vec![self.plan(locator)?], refused: Vec::new() }),
         }
     }
 }
@@ -116,7 +131,8 @@ fn planned(campaign: String, maps: Vec<MapFile>, Game { mounts, warnings, .. }: 
     Planned { plan, warnings }
 }
 
-fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<Planned> {
+/// A project file, and the content that it names.
+fn open_project(locator: Locator<'_>, path: &Utf8Path) -> Fallible<(ProjectFile, Game)> {
     let absent =
         || Diagnostic::error(Code::NoProject, "there is no such project file").in_file(path);
     let file = ProjectFile::parse(path, &locator.read(path)?.ok_or_else(absent)?)?;
@@ -134,8 +150,12 @@ fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<
         };
         game.extend(found.map_err(|fault| file.blame(source, fault))?);
     }
-    game.extend(added);
+    Ok((file, game))
+}
 
+fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<Planned> {
+    let ((file, mut game), folder) = (open_project(locator, path)?, folder_of(path));
+    game.extend(added);
     let campaign = match &file.campaign.name {
         Some(name) => {
             names::check("campaign", name.as_ref()).map_err(|fault| file.blame(name, fault))?;
@@ -144,33 +164,39 @@ fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<
         None => names::from_folder(folder),
     };
     let maps =
-        listed_maps(locator, &file, folder, &game.mounts).map_err(|fault| fault.in_file(path))?;
+        listed_maps(locator, &file, folder, &mut game).map_err(|fault| fault.in_file(path))?;
     game.mount_archives_of(&maps, 1);
-    let mut planned = planned(campaign, maps, game);
+    Ok(with_options(planned(campaign, maps, game), &file))
+}
+
+fn with_options(mut planned: Planned, file: &ProjectFile) -> Planned {
     planned.plan.quality = file.build.quality.unwrap_or_default();
     planned.plan.schematics = file.build.schematics.unwrap_or(true);
-    Ok(planned)
+    planned
 }
 
 fn listed_maps(
     locator: Locator<'_>,
     file: &ProjectFile,
     folder: &Utf8Path,
-    mounts: &[Mount],
+    game: &mut Game,
 ) -> Fallible<Vec<MapFile>> {
     let mut maps = Vec::new();
-    let mut add = |source: &Source| {
-        let found = match source {
-            Source::Local(pattern) => locator.maps(folder, pattern, mounts),
+    if file.campaign.maps.is_none() {
+        names::add_maps(&mut maps, locator.maps(folder, DEFAULT_MAPS, &game.mounts)?)?;
+    }
+    for source in file.campaign.maps.iter().flat_map(|listed| listed.as_ref()) {
+        let blame = |fault| file.blame(source, fault);
+        let found = match source.as_ref() {
+            Source::Local(pattern) => locator.maps(folder, pattern, &game.mounts),
             Source::Remote(remote) => remote.maps(locator),
         };
-        names::add_maps(&mut maps, found?)
-    };
-    match &file.campaign.maps {
-        None => add(&Source::Local(DEFAULT_MAPS.to_owned()))?,
-        Some(patterns) => patterns.as_ref().iter().try_for_each(|pattern| {
-            add(pattern.as_ref()).map_err(|fault| file.blame(pattern, fault))
-        })?,
+        let found = found.map_err(blame)?;
+        if found.is_empty() {
+            game.warnings
+                .push(*blame(Diagnostic::warning(Code::MapNotFound, "this matches no map")));
+        }
+        names::add_maps(&mut maps, found).map_err(blame)?;
     }
     if !maps.is_empty() {
         return Ok(maps);
@@ -200,12 +226,16 @@ fn plan_folder(locator: Locator<'_>, folder: &Utf8Path, added: Game) -> Fallible
         names::add_maps(&mut maps, own_maps(locator, &game))?;
     }
     if maps.is_empty() {
-        let message = format!("the folder has no {FILE_NAME} and no {DEFAULT_MAPS}");
-        return Err(Diagnostic::error(Code::NoProject, message).in_file(folder));
+        return Err(no_maps_in(folder));
     }
     game.mount_archives_of(&maps, 0);
     game.extend(added);
     Ok(planned(names::from_folder(folder), maps, game))
+}
+
+fn no_maps_in(folder: &Utf8Path) -> Box<Diagnostic> {
+    let message = format!("the folder has no {FILE_NAME} and no {DEFAULT_MAPS}");
+    Diagnostic::error(Code::NoProject, message).in_file(folder)
 }
 
 /// The maps of a game and its DLC, without those of the games that it builds on.
@@ -218,23 +248,29 @@ pub(crate) fn own_maps(locator: Locator<'_>, game: &Game) -> Vec<MapFile> {
 
 fn plan_map(locator: Locator<'_>, here: &Utf8Path, map: &str, added: Game) -> Fallible<Planned> {
     refuse_url(Code::MapNotFound, map)?;
+    let path = locator.resolve(here, map);
+    // A map inside a project is built alone, but with that project's games and options.
+    let project = project_above(&path).map(|file| open_project(locator, &file)).transpose()?;
+    let (file, mut known) =
+        project.map_or((None, Game::default()), |(file, game)| (Some(file), game));
+    known.extend(added);
     let mut maps = Vec::new();
-    names::add_maps(&mut maps, locator.maps(here, map, &added.mounts)?)?;
+    names::add_maps(&mut maps, locator.maps(here, map, &known.mounts)?)?;
     let Some(first) = maps.first() else {
         return Err(Diagnostic::error(Code::MapNotFound, format!("no map matches `{map}`")));
     };
-    let path = locator.resolve(here, map);
     let (campaign, named_file) = match &first.origin {
-        MapOrigin::Archived(archive, _) if !added.mounts.contains(archive) => {
+        MapOrigin::Archived(archive, _) if !known.mounts.contains(archive) => {
             let is_pack = maps.len() > 1;
             (is_pack.then(|| names::from_archive(&archive.path)), Some(&archive.path))
         }
         MapOrigin::File(file) => (None, (*file == path).then_some(file)),
         _ => (None, None),
     };
-    let mut game =
-        named_file.map(|file| locator.game_around(file)).transpose()?.unwrap_or_default();
-    game.extend(added);
+    let around = named_file.filter(|_| file.is_none()).map(|file| locator.game_around(file));
+    let mut game = around.transpose()?.unwrap_or_default();
+    game.extend(known);
     game.mount_archives_of(&maps, 0);
-    Ok(planned(campaign.unwrap_or_else(|| first.name.clone()), maps, game))
+    let planned = planned(campaign.unwrap_or_else(|| first.name.clone()), maps, game);
+    Ok(file.iter().fold(planned, with_options))
 }

@@ -85,7 +85,18 @@ impl<'de> de::Visitor<'de> for SourceVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Source, E> {
-        if is_url(text) { Err(E::custom(DECLARE_IT)) } else { Ok(Source::Local(text.to_owned())) }
+        if is_url(text) {
+            Err(E::custom(DECLARE_IT))
+        } else if text.contains(char::is_control) {
+            Err(E::custom("a backslash in double quotes starts an escape, such as \\t for a tab"))
+        } else {
+            Ok(Source::Local(text.to_owned()))
+        }
+    }
+
+    /// A Steam app id.
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Source, E> {
+        Ok(Source::Local(number.to_string()))
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, table: A) -> Result<Source, A::Error> {

@@ -6,10 +6,11 @@ mod progress;
 pub(crate) mod table;
 
 use std::io::{self, Write as _};
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use anstyle::{AnsiColor, Style};
-use queries::{Diagnostic, Mount, Severity};
+use queries::{Code, Diagnostic, Mount, Severity};
 use serde_json::{Value, json};
 
 pub(crate) use self::progress::Progress;
@@ -35,9 +36,27 @@ pub(crate) fn wants_color() -> bool {
     anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never
 }
 
-/// Writes to standard output. A closed pipe is the reader's choice, and no failure of ours.
+static OUTPUT_FAILURE: OnceLock<io::Error> = OnceLock::new();
+
 pub(crate) fn print(text: &str) {
-    let _ = io::stdout().write_all(text.as_bytes());
+    if let Err(cause) = io::stdout().write_all(text.as_bytes()) {
+        OUTPUT_FAILURE.get_or_init(|| cause);
+    }
+}
+
+/// Whether nothing more can be written to standard output.
+pub(crate) fn output_is_closed() -> bool {
+    OUTPUT_FAILURE.get().is_some()
+}
+
+/// Says so if data was lost. A closed pipe is the reader's choice, and no failure of ours.
+pub(crate) fn output_arrived() -> bool {
+    let failure = OUTPUT_FAILURE.get().filter(|cause| cause.kind() != io::ErrorKind::BrokenPipe);
+    let Some(cause) = failure else { return true };
+    let message = format!("cannot write to standard output: {cause}");
+    let fault = Diagnostic::error(Code::WriteFailed, message).with_help("check the free space");
+    print_status(&diagnostics::render(&fault));
+    false
 }
 
 fn print_status(text: &str) {

@@ -10,6 +10,8 @@ use camino::{Utf8Path, Utf8PathBuf};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use queries::Watched;
 
+use crate::paths::absolute;
+
 pub(super) struct Folders {
     watcher: Option<RecommendedWatcher>,
     watched: BTreeSet<Utf8PathBuf>,
@@ -66,7 +68,11 @@ impl Folders {
 
     fn follow(&mut self, file: &Arc<Utf8Path>) -> Option<Utf8PathBuf> {
         let look = || {
-            let target = file.is_symlink().then(|| file.canonicalize_utf8().ok()).flatten();
+            let target = file.read_link_utf8().ok().and_then(|named| {
+                // It may not exist yet.
+                let beside = || absolute(&file.parent()?.join(named)).ok();
+                file.canonicalize_utf8().ok().or_else(beside)
+            });
             self.linked_from.extend(target.clone().map(|target| (target, file.clone())));
             target
         };

@@ -12,6 +12,7 @@ use notify::event::ModifyKind;
 use queries::Session;
 
 use self::folders::Folders;
+use crate::interrupt::on_interrupt;
 
 /// A save is over when its files have been left alone for this long.
 const QUIET: Duration = Duration::from_millis(40);
@@ -57,8 +58,7 @@ impl Watcher {
     pub(crate) fn new(own: Utf8PathBuf) -> Self {
         let (sender, signals) = crossbeam_channel::unbounded();
         let interrupts = sender.clone();
-        // If this fails, Ctrl-C still ends the process; outputs are atomic either way.
-        let _ = ctrlc::set_handler(move || drop(interrupts.send(Signal::Interrupt)));
+        on_interrupt(move || drop(interrupts.send(Signal::Interrupt)));
         let folders = Folders::new(move |event| drop(sender.send(Signal::Disk(event))));
         Self { signals, folders, own, news: News::default(), interrupted: false }
     }

@@ -157,3 +157,50 @@ fn the_descriptor_has_the_sources_options_and_coverage_and_no_local_path() {
         !text.contains(scratch.file_name().unwrap().to_str().unwrap()) && !text.contains(".vpk")
     );
 }
+
+#[test]
+fn a_sweep_covers_subfolders_and_archives_whatever_their_names_and_faults() {
+    let folder = Scratch::new();
+    let map = room(64).to_bsp();
+    let pack = mapgen::zip(&[("maps/a.bsp", &map)], mapgen::ZipMethod::Stored);
+    for name in ["pile/a.bsp", "pile/aux.bsp", "pile/mod/maps/a.bsp"] {
+        folder.write(name, &map);
+    }
+    folder.write(&format!("pile/mod/{WALL_VMT}"), Vmt::new("Water").to_string());
+    folder.write("pile/good.zip", &pack);
+    folder.write("pile/cut.zip", &pack[..pack.len() / 2]);
+    let run = folder.json(&["check", "pile"]);
+    run.failed_with("bad_archive");
+    let rows = run.messages("coverage");
+    let missing: Vec<_> =
+        rows.iter().map(|row| (row["map"].clone(), row["missing"].clone())).collect();
+    assert_eq!(json!(missing[..4]), json!([["a", 2], ["aux", 2], ["a (2)", 2], ["a (3)", 1]]));
+    assert_eq!((rows.len(), &rows[4]["error"]), (5, &json!("src2mcc::bad_archive")));
+}
+
+#[test]
+fn a_map_inside_a_project_uses_its_games() {
+    let project = Scratch::campaign();
+    project.delete(WALL_VTF);
+    project.write(&format!("dé mo [v2]/{WALL_VTF}"), texture(1));
+    project.write("dé mo [v2]/maps/cave.bsp", room(64).to_bsp());
+    project.write(
+        "src2mcc.toml",
+        "[campaign]\ngames = ['dé mo [v2]']\nmaps = ['dé mo [v2]/maps/*', 'mpas/*']",
+    );
+    for map in [HALL, "hall"] {
+        assert_eq!(project.json(&["why", WALL_VTF, map]).messages("why")[0]["found"], true);
+    }
+    let built = project.json(&["build"]).succeeded();
+    assert_eq!(built.messages("map")[0]["map"], "cave");
+    assert!(built.codes().contains(&"map_not_found".to_owned()), "the glob with a slip");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn data_that_cannot_be_written_is_a_failure() {
+    let project = Scratch::campaign();
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let run = project.command(&["check", "--format", "csv"]).stdout(full).output().unwrap();
+    assert_eq!(run.status.code(), Some(1));
+}

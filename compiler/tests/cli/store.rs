@@ -50,6 +50,7 @@ fn clean_and_eviction_leave_the_users_files_in_a_shared_folder() {
     project.write("mine/downloads/holiday.jpg", "picture");
     project.run(&["build", "--cache", "mine", "--cache-limit", "1kB"]).succeeded();
     let outputs = project.stamps();
+    project.json(&["clean", "slip", "--cache", "mine"]).failed_with("no_project");
     let cleaned = project.json(&["clean", "--cache", "mine"]).succeeded().messages("cleaned");
     assert!(cleaned[0]["bytes"].as_u64() > Some(0));
     assert_eq!(Vec::from_iter(project.outputs("mine").into_keys()), ["downloads/holiday.jpg"]);
@@ -159,4 +160,6 @@ fn install_keeps_an_instance_in_step_and_touches_nothing_else() {
 
     project.write(WALL_VTF, texture(2));
     project.refuses(&["--install", "no-such-instance"], "write_failed");
+    project.write("prism/.minecraft/config/worldedit/schematics/hall.schem", "theirs");
+    project.refuses(&["--install", "prism"], "write_failed");
 }

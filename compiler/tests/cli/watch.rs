@@ -143,6 +143,30 @@ fn a_half_written_map_is_waited_for_and_never_replaces_good_output() {
 }
 
 #[test]
+fn a_half_written_archive_or_texture_is_waited_for() {
+    let project = Scratch::campaign();
+    let watcher = Watcher::settled(&project, &[]);
+    let good = project.stamps();
+    for name in ["pak01_dir.vpk", WALL_VTF] {
+        let bytes = project.read(name);
+        project.write(name, &bytes[..100]);
+        watcher.until("waiting");
+        assert_eq!(project.stamps(), good, "{name}");
+        project.write(name, bytes);
+        watcher.rounds_until(|round| round.codes().is_empty());
+    }
+}
+
+#[test]
+fn a_failed_write_is_tried_again() {
+    let project = Scratch::campaign();
+    fs::create_dir_all(project.path("out/test.src2mc")).unwrap();
+    let watcher = Watcher::start(&project, &[]);
+    watcher.round().failed_with("write_failed");
+    catches_up(&project, &watcher, || fs::remove_dir(project.path("out/test.src2mc")).unwrap());
+}
+
+#[test]
 fn it_outlives_errors_from_its_first_round_on() {
     let project = Scratch::campaign();
     project.write("src2mcc.toml", "[campaign");

@@ -1,7 +1,7 @@
 //! Bars and rows of figures. Lengths are SVG attributes, as the page's policy forbids `style`.
 
-use super::figures::percent;
 use super::html::{Html, html};
+use crate::figures::percent;
 
 /// One stretch of a bar.
 pub(super) struct Segment {

@@ -7,8 +7,8 @@ use formats::bundle::{Class, Reference};
 
 use super::Build;
 use super::charts::{Segment, bar};
-use super::figures::grouped;
 use super::html::{Html, html, list};
+use crate::figures::grouped;
 use crate::{Bundle, BundleError};
 
 pub(super) fn section(

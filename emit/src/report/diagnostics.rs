@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Note;
-use super::figures::count;
 use super::html::{Html, html, list};
+use crate::figures::count;
 
 /// A group of more notes than this starts folded away.
 const MOST_UNFOLDED: usize = 8;

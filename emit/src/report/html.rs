@@ -74,7 +74,7 @@ pub(super) fn list(class: &str, mut items: impl ExactSizeIterator<Item = Html>) 
         items.by_ref().take(MOST_LISTED).map(|item| html!("<li>{}</li>", item)).collect();
     let rest = match items.len() {
         0 => Html::default(),
-        more => html!("<li class='faint'>and {} more</li>", super::figures::grouped(more)),
+        more => html!("<li class='faint'>and {} more</li>", crate::figures::grouped(more)),
     };
     html!("<ul class='{}'>{}{}</ul>\n", class, shown, rest)
 }

@@ -6,10 +6,10 @@ use rayon::prelude::*;
 
 use super::atlas::{self, Pages};
 use super::charts::fact;
-use super::figures::{count, dimensions, grouped};
 use super::html::{Html, html};
 use super::raster::{Raster, image};
 use super::{Build, Map};
+use crate::figures::{count, dimensions, grouped};
 use crate::preview::{Options, Scene, View};
 use crate::{Bundle, BundleError};
 

@@ -4,7 +4,6 @@ mod atlas;
 mod charts;
 mod coverage;
 mod diagnostics;
-mod figures;
 mod html;
 mod lanes;
 mod maps;

@@ -7,8 +7,8 @@ use formats::bundle::Manifest;
 
 use super::Build;
 use super::charts::fact;
-use super::figures::{bytes, elapsed, grouped};
 use super::html::{Content as _, Html, html};
+use crate::figures::{bytes, elapsed, grouped};
 
 const STYLE: &str = include_str!("style.css");
 

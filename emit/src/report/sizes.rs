@@ -7,9 +7,9 @@ use std::io::{Read, Seek};
 use formats::bundle::{Region, Texture};
 
 use super::charts::{Segment, bar, key};
-use super::figures::{bytes, count, dimensions, grouped};
 use super::html::{Html, html};
 use super::{Build, Map, atlas};
+use crate::figures::{bytes, count, dimensions, grouped};
 use crate::{Bundle, BundleError};
 
 const LARGEST_TEXTURES: usize = 12;

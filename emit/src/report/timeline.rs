@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::charts::key;
-use super::figures::{count, elapsed, grouped, percent};
 use super::html::{Html, html};
 use super::lanes::{self, Bar};
 use super::{Job, Stage};
+use crate::figures::{count, elapsed, grouped, percent};
 
 /// The style sheet has the classes `c0` up to this.
 const COLOURS: usize = 20;

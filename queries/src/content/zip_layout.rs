@@ -26,13 +26,15 @@ pub(super) fn by_content_path(mut entries: Vec<Entry>) -> FxHashMap<String, Entr
 
 fn in_game(path: &str) -> String {
     let parts: Vec<_> = path.split('/').collect();
-    let starts_content = |pair: &[&str]| match pair {
-        // No game has these, so this `maps` is only the download's top folder.
-        ["maps", next] if CONTENT_FOLDERS.contains(next) => false,
-        _ => CONTENT_FOLDERS.contains(&pair[0]),
+    let folders = &parts[..parts.len() - 1];
+    let is_content = |folder: &&str| CONTENT_FOLDERS.contains(folder);
+    // No game has content below `maps`, so such a `maps` is only the download's top folder.
+    let starts_content = |&at: &usize| {
+        is_content(&folders[at])
+            && !(folders[at] == "maps" && folders[at + 1..].iter().any(is_content))
     };
     let belongs_in_maps = [".bsp", ".bsp.bz2", ".lmp"].iter().any(|end| path.ends_with(end));
-    match (parts.windows(2).position(starts_content), parts.last()) {
+    match ((0..folders.len()).find(starts_content), parts.last()) {
         (Some(top), _) => parts[top..].join("/"),
         (None, Some(name)) if belongs_in_maps => format!("maps/{name}"),
         _ => path.to_owned(),
@@ -47,6 +49,7 @@ mod tests {
     fn top_folders_fall_away() {
         assert_eq!(in_game("pack v2/cstrike/materials/maps/a/b.vmt"), "materials/maps/a/b.vmt");
         assert_eq!(in_game("maps/materials/a.vtf"), "materials/a.vtf");
+        assert_eq!(in_game("maps/my pack/materials/a.vtf"), "materials/a.vtf");
         assert_eq!(in_game("pack/a.bsp.bz2"), "maps/a.bsp.bz2");
         assert_eq!(in_game("pack/maps/workshop/a.bsp"), "maps/workshop/a.bsp");
         assert_eq!(in_game("pack/readme.txt"), "pack/readme.txt");

@@ -68,7 +68,12 @@ impl Locator<'_> {
         if files::is_directory(self.db, &path) {
             let is_game = self.gameinfo_in(&path).is_some() || self.holds_content(&path);
             let below = if is_game { None } else { self.main_game_below(&path) };
-            return self.game_in(&below.unwrap_or(path));
+            // A project is often named after its game, and must not hide it.
+            let installed = || self.installed_game(name).ok();
+            let is_project = files::is_file(self.db, &path.join("src2mcc.toml"));
+            let is_empty = !is_game || is_project && self.gameinfo_in(&path).is_none();
+            let elsewhere = below.or_else(|| (is_empty && !name.contains('.')).then(installed)?);
+            return self.game_in(&elsewhere.unwrap_or(path));
         }
         if is_named(&path, GAMEINFO) && files::is_file(self.db, &path) {
             return self.game_in(path.parent().unwrap_or(&path));

@@ -1,6 +1,6 @@
 //! From the paths, globs and names that users write to the files of maps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use camino::{Utf8Path, Utf8PathBuf};
 use formats::text::content_path;
@@ -122,24 +122,38 @@ impl Locator<'_> {
     }
 
     fn maps_on_disk(self, base: &Utf8Path, pattern: &str) -> Fallible<Vec<MapFile>> {
-        let pattern = pattern.replace('\\', "/");
-        let first_glob = pattern.find(is_glob_character).unwrap_or_default();
-        let (fixed, rest) =
-            pattern.split_at(pattern[..first_glob].rfind('/').map_or(0, |at| at + 1));
+        let files = self.map_files(base, pattern)?;
+        let maps = files.iter().map(|file| self.maps_of_file(file));
+        Ok(maps.collect::<Fallible<Vec<_>>>()?.concat())
+    }
+
+    /// The map that a file is, or those that it holds, if any.
+    pub fn maps_of_file(self, path: &Utf8Path) -> Fallible<Vec<MapFile>> {
+        Ok(match self.archive_at(path)? {
+            Some(archive) => self.maps_in(&[archive]),
+            None => vec![MapOrigin::File(path.to_owned()).into()],
+        })
+    }
+
+    /// The maps and archives on disk that a glob from `base` matches.
+    pub fn map_files(self, base: &Utf8Path, glob: &str) -> Fallible<Vec<Utf8PathBuf>> {
+        let glob = glob.replace('\\', "/");
+        // A folder that exists is meant as it is, even with brackets in its name.
+        let is_fixed = |&end: &usize| {
+            !is_glob(&glob[..end])
+                || files::is_directory(self.db, &self.resolve(base, &glob[..end]))
+        };
+        let fixed = glob.rmatch_indices('/').map(|(at, _)| at + 1).find(is_fixed);
+        let (fixed, rest) = glob.split_at(fixed.unwrap_or(0));
         let steps = rest.split('/').filter(|part| !part.is_empty()).map(Step::parse);
         let mut found = Vec::new();
         self.walk(&self.resolve(base, fixed), &steps.collect::<Fallible<Vec<_>>>()?, 0, &mut found);
-        let mut maps = Vec::new();
-        for path in &found {
-            let unpacked = path.as_str().strip_suffix(".bz2");
-            match self.archive_at(path)? {
-                Some(archive) => maps.extend(self.maps_in(&[archive])),
-                // A server keeps each map beside its compressed copy.
-                None if unpacked.is_some_and(|plain| found.iter().any(|one| one == plain)) => {}
-                None => maps.push(MapOrigin::File(path.clone()).into()),
-            }
-        }
-        Ok(maps)
+        // A server keeps each map beside its compressed copy.
+        let all: BTreeSet<String> = found.iter().map(Utf8PathBuf::to_string).collect();
+        found.retain(|path| {
+            !path.as_str().strip_suffix(".bz2").is_some_and(|one| all.contains(one))
+        });
+        Ok(found)
     }
 
     /// Collects the maps and archives that `steps` lead to.

@@ -60,7 +60,7 @@ fn a_project_names_archives_and_the_maps_in_them() {
     scratch.write("maps/packed.bsp.bz2", bzip2(&arena()));
     let listed = r#"["E2_A", "e1_*", "downloads/*.zip", "maps/*.bsp"]"#;
     scratch.write("src2mcc.toml", format!("[campaign]\nmaps = {listed}\ngames = ['game']"));
-    let names = fields(&scratch.json(&["list", "maps"]).succeeded(), "map", "name");
+    let names = fields(&scratch.json(&["list", "maps"]).succeeded(), "map-file", "name");
     assert_eq!(names, ["e2_a", "e1_a", "e1_b", "arena", "own", "packed"]);
     // Only the ZIP has the material.
     scratch.json(&["build", "--strict"]).succeeded();

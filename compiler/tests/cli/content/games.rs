@@ -101,9 +101,9 @@ fn a_game_answers_to_each_of_its_names() {
         let options = games.iter().flat_map(|game| ["--game", game]);
         let run =
             scratch.steam_json(&["list", "maps"].into_iter().chain(options).collect::<Vec<_>>());
-        assert_eq!(fields(&run.succeeded(), "map", "name"), maps, "{games:?}");
+        assert_eq!(fields(&run.succeeded(), "map-file", "name"), maps, "{games:?}");
     }
-    assert_eq!(fields(&scratch.steam_json(&["list", "maps", CSS]), "map", "name"), ["de_a"]);
+    assert_eq!(fields(&scratch.steam_json(&["list", "maps", CSS]), "map-file", "name"), ["de_a"]);
 }
 
 #[test]
@@ -134,7 +134,8 @@ fn init_follows_the_level_changes_and_the_project_builds() {
         fields(&run, "diagnostic", "message"),
         ["z_second leads to the map `gone`, which is absent"]
     );
-    let listed = |project| fields(&scratch.steam_json(&["list", "maps", project]), "map", "name");
+    let listed =
+        |project| fields(&scratch.steam_json(&["list", "maps", project]), "map-file", "name");
     assert_eq!(listed("p"), ["d1_a", "z_second", "m_third"]);
     scratch.steam_json(&["build", "p", "--strict"]).succeeded();
 
