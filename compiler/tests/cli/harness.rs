@@ -65,7 +65,8 @@ fn collect(folder: &Path, prefix: &str, files: &mut BTreeMap<String, Vec<u8>>) {
     for entry in fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
         let name = format!("{prefix}{}", entry.file_name().display());
         if !entry.path().is_dir() {
-            files.insert(name, fs::read(entry.path()).unwrap());
+            // A running watch may rename a partial file away.
+            files.extend(fs::read(entry.path()).ok().map(|bytes| (name, bytes)));
         } else if name != ".cache" {
             collect(&entry.path(), &format!("{name}/"), files);
         }
