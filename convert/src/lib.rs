@@ -3,5 +3,6 @@
 //! Nothing here touches the disk or knows of the cache, so a result follows from its arguments.
 
 pub mod geometry;
+pub mod props;
 pub mod references;
 pub mod texture;

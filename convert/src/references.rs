@@ -9,6 +9,7 @@ use formats::text::content_path;
 use formats::vmt;
 
 use crate::geometry::Lumps;
+use crate::props::is_prop;
 
 /// Classes that only guide the map compiler or NPCs' paths. A final `*` matches any rest.
 const INERT: &[&str] = &[
@@ -66,7 +67,7 @@ fn class_of(entity: &Entity, class: &str) -> Class {
         Class::Inert
     } else if is_listed(class, UNSUPPORTED) {
         Class::Unsupported
-    } else if is_listed(class, HANDLED) || entity.brush_model().is_some() {
+    } else if is_listed(class, HANDLED) || is_prop(class) || entity.brush_model().is_some() {
         Class::Handled
     } else {
         Class::Unsupported
@@ -106,6 +107,8 @@ impl References {
         let (kind, name) = match (class, key, extension) {
             _ if path.is_empty() => return,
             ("worldspawn", "skyname", _) => ("feature", format!("sky {path}")),
+            // What becomes of a prop's model is known only once it is read.
+            (_, "model", "mdl") if is_prop(class) => return,
             (_, _, "mdl") => ("model", path),
             (_, _, "wav" | "mp3") | ("ambient_generic", "message", _) => ("sound", path),
             (_, _, "vmt" | "spr") | ("infodecal", "texture", _) => {

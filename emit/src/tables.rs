@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use formats::bundle::{
     Campaign, Cells, CollisionSection, Descriptor, Entities, Faces, FragmentsSection, Light,
-    Manifest, ManifestEntry, MapInfo, Materials, PackedSection, PageLayout, Section, SectionPos,
-    Table, TableKind, WholeTable, join_sections,
+    Manifest, ManifestEntry, MapInfo, Materials, Model, PackedSection, PageLayout, Props, Section,
+    SectionPos, Table, TableKind, WholeTable, join_sections,
 };
 use formats::{Error, Result};
 use rayon::prelude::*;
@@ -55,6 +55,23 @@ pub fn pages(map: &str, layout: &PageLayout) -> Result<Entry> {
 /// A map's `entities.json`.
 pub fn entities(map: &str, entities: &Entities) -> Result<Entry> {
     whole(table_path(map, TableKind::Entities), entities)
+}
+
+/// A map's `props.json`.
+pub fn props(map: &str, props: &Props) -> Result<Entry> {
+    whole(props_table(map).path, props)
+}
+
+/// The row of `props.json` in [`MapInfo::tables`]. A reader can do without it.
+pub fn props_table(map: &str) -> Table {
+    Table { path: format!("maps/{map}/props.json"), version: Props::VERSION, required: false }
+}
+
+/// A model, named by its content so that maps share it.
+pub fn model(model: &Model) -> Result<Entry> {
+    let mut entry = Entry::deflated("", &model.encode()?);
+    entry.info.path = format!("models/{}.bin", entry.info.sha256);
+    Ok(entry)
 }
 
 /// A map's `descriptor.json`.

@@ -72,6 +72,11 @@ impl<'a> Cursor<'a> {
 
     numbers!(u8, i8, u16, i16, u32, i32, u64, f32);
 
+    /// Reads `N` little-endian floats.
+    pub fn f32s<const N: usize>(&mut self) -> Result<[f32; N]> {
+        self.read::<[[u8; 4]; N]>().map(|floats| floats.map(f32::from_le_bytes))
+    }
+
     #[cold]
     fn ran_out(&self, wanted: usize) -> Error {
         let (what, offset, left) = (self.what, self.position, self.rest().len());

@@ -13,6 +13,7 @@ pub mod compression;
 pub mod gameinfo;
 pub mod gma;
 pub mod keyvalues;
+pub mod mdl;
 pub mod mount_cfg;
 pub mod steam;
 pub mod stream;

@@ -34,7 +34,9 @@ pub mod retail;
 pub use bsp::{BspOptions, LightLumps, lump, lump_file};
 pub use compile::Compiled;
 pub use corpus::corpus;
-pub use files::{Image, Lzma, PixelFormat, Vmt, VpkEntry, VtfOptions, ZipMethod, vpk, vtf, zip};
+pub use files::{
+    Image, Lzma, PixelFormat, StudioModel, Vmt, VpkEntry, VtfOptions, ZipMethod, vpk, vtf, zip,
+};
 pub use geometry::{Plane, Point};
 pub use glam::DVec3;
 pub use map::{

@@ -36,6 +36,12 @@ stages! {
     SurfacePlace = "surface-place",
     /// The solid volumes, in map-local space.
     SolidPlace = "solid-place",
+    /// Where a map's props stand, and which models they want.
+    PropScan = "prop-scan",
+    /// One model's meshes.
+    ModelBuild = "model-build",
+    /// A map's props, joined to their models and materials.
+    PropPlace = "prop-place",
     /// One material's parameters.
     MaterialResolve = "material-resolve",
     /// One texture's tiles.

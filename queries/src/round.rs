@@ -22,12 +22,16 @@ use crate::stages::lump_parse::{GEOMETRY_LUMPS, entities, geometry_lump};
 use crate::stages::map_descriptor::{coverage, map_descriptor};
 use crate::stages::map_tables::{look, map_tables};
 use crate::stages::material_resolve::material;
+use crate::stages::model_build::model;
+use crate::stages::prop_place::{prop_place, prop_scan};
 use crate::stages::reference_scan::reference_scan;
 use crate::stages::schematic::schematic;
 use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
+use crate::stages::wardrobe::wardrobe;
 use crate::stages::world_place::{solids, surfaces};
 use crate::stages::{Map, bsp, bundle};
+use crate::store::Memo;
 use crate::{Diagnostic, Edge, Event, Fallible, Plan, StoredEntry};
 
 /// One build of a plan. It may run on another thread while the session waits for changes.
@@ -162,6 +166,7 @@ impl Round {
 
     fn warm_for_resolving(&self, maps: &[Map]) {
         self.wave("Reading", maps, |map| vec![step(move |db| reference_scan(db, map))]);
+        self.wave("Modelling", maps, |map| self.model_steps(map).collect());
         self.wave("Resolving", maps, |map| self.material_steps(map).collect());
         self.wave("Decoding", maps, |map| self.texture_steps(map).collect());
     }
@@ -172,8 +177,13 @@ impl Round {
             [step(move |db| entities(db, map))].into_iter().chain(lumps).collect()
         });
         self.wave("Placing", maps, |map| {
-            vec![step(move |db| surfaces(db, map)), step(move |db| solids(db, map))]
+            vec![
+                step(move |db| surfaces(db, map)),
+                step(move |db| solids(db, map)),
+                step(move |db| prop_scan(db, map)),
+            ]
         });
+        self.wave("Modelling", maps, |map| self.model_steps(map).collect());
         self.wave("Resolving", maps, |map| {
             let long_steps = [
                 step(move |db| block_cells(db, map)),
@@ -194,18 +204,24 @@ impl Round {
         self.wave("Linking", maps, |map| {
             vec![
                 step(move |db| (map_tables(db, map), texture_page_pack(db, map))),
+                step(move |db| prop_place(db, map)),
                 step(move |db| map_descriptor(db, map)),
             ]
         });
     }
 
+    fn model_steps(&self, map: Map) -> impl Iterator<Item = Step> {
+        let scan = prop_scan(&self.db, map);
+        let wanted = scan.iter().flat_map(|scan| &scan.summary.wanted);
+        let mut paths: Vec<_> = wanted.map(|wanted| wanted.model.clone()).collect();
+        paths.dedup();
+        paths.into_iter().map(move |path| step(move |db| model(db, map, path.clone()).is_ok()))
+    }
+
     fn material_steps(&self, map: Map) -> impl Iterator<Item = Step> {
-        surfaces(&self.db, map).into_iter().flat_map(move |drawn| {
-            (0..drawn.summary.materials.len()).map(move |index| {
-                let drawn = drawn.summary.clone();
-                step(move |db| material(db, map, &drawn.materials[index].name))
-            })
-        })
+        let worn = wardrobe(&self.db, map).into_iter().flat_map(|all| &all.materials);
+        let names = worn.map(|used| used.name.clone());
+        names.map(move |name| step(move |db| material(db, map, &name)))
     }
 
     fn texture_steps(&self, map: Map) -> impl Iterator<Item = Step> {
@@ -218,6 +234,9 @@ impl Round {
         let numbered = maps.iter().flat_map(|&map| steps_of(map).into_iter().enumerate());
         let mut steps: Vec<(usize, Step)> = numbered.collect();
         steps.sort_by_key(|&(rank, _)| rank);
+        if steps.is_empty() {
+            return;
+        }
         let store = &self.db.shared().store;
         store.report(Event::Phase { verb, steps: steps.len() });
 
@@ -260,9 +279,11 @@ impl Round {
         let (pages, tables) = (texture_page_pack(db, map)?, map_tables(db, map)?);
         let descriptor = map_descriptor(db, map)?;
         let schematic = self.plan.schematics.then(|| schematic(db, map)).transpose()?;
+        let (props, models) = (prop_place(db, map)?, &wardrobe(db, map)?.models);
 
         let entries = (fragments.entries().chain(collision.entries()).chain(light.entries()))
             .chain(logic.entries().chain(pages.entries()).chain(tables.entries()))
+            .chain(props.iter().flat_map(Memo::entries).chain(models.iter().cloned()))
             .chain(descriptor.entries().chain(look.tiles.iter().cloned()));
         let warnings = [&resolved.warnings, solids.warnings(), light.warnings(), tables.warnings()];
         let materials = &look.table.materials;

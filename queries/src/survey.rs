@@ -84,8 +84,10 @@ impl OpenMap {
     fn survey(&self) -> Fallible<MapSurvey> {
         let entities = self.parse(LumpId::ENTITIES, entities::parse)?;
         let game_offset = self.entry(LumpId::GAME).range.start;
-        let count_props =
-            |bytes: &[u8]| bsp::static_prop_count(&bsp::game_lumps(bytes, game_offset)?);
+        let count_props = |bytes: &[u8]| {
+            let children = bsp::game_lumps(bytes, game_offset)?;
+            Ok(bsp::static_props(&children, self.directory.version)?.props.len() as u32)
+        };
         let mut lumps = Vec::new();
         for id in LumpId::all().filter(|&id| !self.entry(id).range.is_empty()) {
             let (entry, bytes) = (self.entry(id), self.locate(id)?.len());

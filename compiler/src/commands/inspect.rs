@@ -155,6 +155,7 @@ fn describe_bundled_map(map: &MapSummary) -> String {
     let size = map.bounds.map_or("empty".to_owned(), |bounds| {
         format!("{} blocks, from {:?}", dimensions(bounds.size()), bounds.min)
     });
+    let (fixed, spawned) = (grouped(map.static_props), grouped(map.entity_props));
     let (surface, carrier) = (grouped(map.blocks.surface), grouped(map.blocks.carrier));
     let figures = facts(&[
         ("size", size),
@@ -166,6 +167,10 @@ fn describe_bundled_map(map: &MapSummary) -> String {
             format!("{} ({} missing)", grouped(map.materials), grouped(map.missing_materials)),
         ),
         ("textures", format!("{} on {}", grouped(map.textures), count(map.pages, "page"))),
+        (
+            "props",
+            format!("{fixed} static and {spawned} entity, of {}", count(map.models, "model")),
+        ),
         ("light", count(map.light_pages, "page")),
         ("entities", format!("{} with {}", grouped(map.entities), count(map.outputs, "output"))),
     ]);

@@ -97,6 +97,9 @@ fn every_pc_map_builds_with_its_entities_and_its_area() {
         for column in ["entities", "outputs"] {
             assert_eq!(cell(&map[column]), row[column], "{column} of {path}");
         }
+        if row["models_used"] == row["models_resolvable"] {
+            assert_eq!(cell(&map["static_props"]), row["static_props"], "static props of {path}");
+        }
         let measured: f64 = geometry[&path]["area_blocks2"].parse().unwrap();
         let excess = map["fragment_area"]["world"].as_f64().unwrap() - measured;
         // The measure includes the 3D skybox, which is no part of the world.

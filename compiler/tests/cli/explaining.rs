@@ -95,7 +95,7 @@ fn why_lists_every_place_tried_for_a_missing_file() {
 fn campaign_with_everything() -> Scratch {
     let project = Scratch::campaign();
     let mut map = hall();
-    map.spawn(Entity::point("prop_dynamic", [0, 32, 8]).with("model", "models/Chair.mdl"));
+    map.spawn(Entity::point("npc_citizen", [0, 32, 8]).with("model", "models/Chair.mdl"));
     map.spawn(Entity::point("info_node", [0, 32, 8]));
     map.spawn(Entity::point("=cmd|'/c calc'!A1", [0, 32, 8]));
     map.add(Brush::cuboid([0, -64, 0], [16, -48, 16], "test/absent").detail());

@@ -12,6 +12,7 @@ mod explaining;
 mod manual;
 mod messages;
 mod pictures;
+mod props;
 mod random_edits;
 mod rebuild;
 mod report;

@@ -170,11 +170,11 @@ const PASSABLE: i32 = 8;
 const ROTATING_NOT_SOLID: i32 = 64;
 const PHYSBOX_DEBRIS: i32 = 0x4000;
 
-fn is_enabled(entity: &Entity) -> bool {
+pub(crate) fn is_enabled(entity: &Entity) -> bool {
     entity.int("StartDisabled") == 0
 }
 
-fn is_rendered_invisible(entity: &Entity) -> bool {
+pub(crate) fn is_rendered_invisible(entity: &Entity) -> bool {
     const NORMAL: i32 = 0;
     const NONE: i32 = 10;
     match entity.int("rendermode") {

@@ -11,6 +11,7 @@ use super::boxes::BoxSide;
 use super::lens::Lens;
 use super::light;
 use super::overview::Overview;
+use super::props::{Standing, Triangle};
 use super::raster::{self, Corner, Grid};
 use super::scene::{Scene, Surface};
 use super::shade::Footprint;
@@ -53,7 +54,7 @@ impl Shape<'_> {
     }
 }
 
-/// The shapes that come from one section.
+/// The shapes that come from one section or prop.
 #[derive(Default)]
 struct Batch<'a> {
     shapes: Vec<Shape<'a>>,
@@ -79,17 +80,37 @@ impl<'a> Frame<'a> {
         size: [u32; 2],
         overview: Option<&Overview>,
     ) -> Self {
-        Self::new(scene, lens, size, &scene.tables.fragments, |frame, index, batch| {
-            for piece in scene.pieces_in(index) {
-                let shows =
-                    piece.surface.material.two_sided || lens.faces(piece.normal(), piece.centre());
-                if shows && overview.is_none_or(|overview| overview.keeps(&piece)) {
-                    let relief = overview.map_or(1.0, |overview| overview.relief(scene, &piece));
-                    let paint = Paint::Surface(Surface { relief, ..piece.surface });
-                    frame.add(batch, paint, piece.normal(), piece.corners());
+        let mut frame =
+            Self::new(scene, lens, size, &scene.tables.fragments, |frame, index, batch| {
+                for piece in scene.pieces_in(index) {
+                    let shows = piece.surface.material.two_sided
+                        || lens.faces(piece.normal(), piece.centre());
+                    if shows && overview.is_none_or(|overview| overview.keeps(&piece)) {
+                        let relief =
+                            overview.map_or(1.0, |overview| overview.relief(scene, &piece));
+                        let paint = Paint::Surface(Surface { relief, ..piece.surface });
+                        frame.add(batch, paint, piece.normal(), piece.corners());
+                    }
                 }
+            });
+        let props = scene.props.par_iter().map(|prop| frame.prop_batch(prop, overview));
+        let props: Vec<_> = props.collect();
+        frame.batches.extend(props);
+        frame
+    }
+
+    fn prop_batch(&self, prop: &Standing, overview: Option<&Overview>) -> Batch<'a> {
+        let (mut batch, centre) = (Batch::default(), prop.corners[0].midpoint(prop.corners[7]));
+        if !self.lens.may_see(centre, centre.distance(prop.corners[0])) {
+            return batch;
+        }
+        for Triangle { corners, normal, surface } in prop.triangles(self.scene) {
+            let shows = surface.material.two_sided || self.lens.faces(normal, corners[0]);
+            if shows && overview.is_none_or(|overview| overview.keeps_point(corners[0])) {
+                self.add(&mut batch, Paint::Surface(surface), normal, corners.into_iter());
             }
-        })
+        }
+        batch
     }
 
     pub(super) fn of_collision(

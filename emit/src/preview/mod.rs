@@ -10,6 +10,7 @@ mod frame;
 mod lens;
 mod light;
 mod overview;
+mod props;
 mod raster;
 mod roofs;
 mod scene;

@@ -38,7 +38,9 @@ impl Overview {
         let lens = |yaw: f64| {
             let axes = axes(yaw, PITCH);
             let pieces = scene.pieces().filter(|piece| is_kept(piece, axes, &roofs));
-            fit(pieces, axes, aspect, if collision { COLLISION_REACH } else { 0.0 })
+            let props = scene.props.iter().filter(|_| !collision).flat_map(|prop| prop.corners);
+            let points = pieces.flat_map(Piece::corners).chain(props);
+            fit(points, axes, aspect, if collision { COLLISION_REACH } else { 0.0 })
         };
         let lenses = YAWS.into_iter().filter(|&yaw| turn(yaw) <= MOST_TURN).map(lens);
         let tightest = lenses.min_by(|a, b| a.half_width.total_cmp(&b.half_width));
@@ -58,6 +60,10 @@ impl Overview {
         is_kept(piece, self.lens.axes, &self.roofs)
     }
 
+    pub(super) fn keeps_point(&self, point: DVec3) -> bool {
+        !self.roofs.holds_point(point)
+    }
+
     /// The cells whose collision is shown: those in, and just behind, the surfaces that are kept.
     pub(super) fn kept_cells(&self, scene: &Scene) -> HashSet<Cell> {
         let cells = |piece: Piece| {
@@ -73,13 +79,11 @@ fn is_kept(piece: &Piece, axes: DMat3, roofs: &Roofs) -> bool {
     shows && !roofs.holds(piece)
 }
 
-/// The lens with these axes that just takes in `pieces`, and `reach` blocks around them.
-fn fit<'a>(pieces: impl Iterator<Item = Piece<'a>>, axes: DMat3, aspect: f64, reach: f64) -> Lens {
+/// The lens with these axes that just takes in `points`, and `reach` blocks around them.
+fn fit(points: impl Iterator<Item = DVec3>, axes: DMat3, aspect: f64, reach: f64) -> Lens {
     let (mut min, mut max) = (DVec3::INFINITY, DVec3::NEG_INFINITY);
-    for piece in pieces {
-        for view in piece.corners().map(|corner| axes * corner) {
-            (min, max) = (min.min(view), max.max(view));
-        }
+    for view in points.map(|point| axes * point) {
+        (min, max) = (min.min(view), max.max(view));
     }
     if !min.is_finite() {
         (min, max) = (DVec3::ZERO, DVec3::ZERO);

@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use formats::bundle::Cell;
+use glam::DVec3;
 
 use super::scene::{Piece, Scene};
 
@@ -58,6 +59,12 @@ impl Roofs {
     pub(super) fn holds(&self, piece: &Piece) -> bool {
         let [x, _, z] = piece.cell;
         self.0.get(&[x, z]).is_some_and(|&cut| piece.centre().y >= cut)
+    }
+
+    /// Whether a point is in or above a roof.
+    pub(super) fn holds_point(&self, point: DVec3) -> bool {
+        let cell = point.floor().as_ivec3();
+        self.0.get(&[cell.x, cell.z]).is_some_and(|&cut| point.y >= cut)
     }
 }
 

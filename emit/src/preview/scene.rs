@@ -3,14 +3,15 @@
 use std::io::{Read, Seek};
 
 use formats::bundle::{
-    Cell, FaceLight, Fragment, FragmentsSection, Material, MaterialStatus, Patch,
+    Cell, FaceLight, Fragment, FragmentsSection, Material, MaterialStatus, Projection,
 };
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec3, Vec3, Vec4};
 
 use super::frame::Frame;
 use super::lens::Lens;
 use super::light::LightPages;
 use super::overview::Overview;
+use super::props::{self, Standing};
 use super::textures::Pages;
 use super::{Camera, MOST_SIDE, Options, Picture, View};
 use crate::reader::MapTables;
@@ -26,19 +27,26 @@ pub struct Scene {
     pub(super) light: LightPages,
     /// A map without light is drawn at full brightness.
     pub(super) has_light: bool,
+    pub(super) props: Vec<Standing>,
     /// For each material, its `base` and `base2` textures.
     slots: Vec<[Option<u32>; 2]>,
 }
 
-/// All that decides how a fragment looks.
+/// All that decides how a fragment, or a prop's triangle, looks.
 #[derive(Clone, Copy)]
 pub(super) struct Surface<'a> {
-    /// The least corner of its section.
+    /// The point from which its projections measure.
     pub origin: Cell,
-    pub patch: &'a Patch,
+    pub texture: [Projection; 2],
+    /// The share of the second texture.
+    pub blend: Projection,
+    pub tint: Vec4,
     pub material: &'a Material,
     pub textures: &'a [Option<u32>; 2],
-    pub light: Option<&'a FaceLight>,
+    /// Its lightmap, and its place in that lightmap's chart.
+    pub light: Option<(&'a FaceLight, &'a [Projection; 2])>,
+    /// Its light if it has no lightmap.
+    pub even_light: Option<Vec3>,
     /// The brightness where there is no light.
     pub relief: f32,
 }
@@ -48,11 +56,12 @@ pub(super) struct Surface<'a> {
 pub(super) struct Piece<'a> {
     pub cell: Cell,
     pub surface: Surface<'a>,
+    normal: [f32; 3],
     polygon: &'a [[f32; 3]],
 }
 
 impl Piece<'_> {
-    pub(super) fn corners(&self) -> impl Iterator<Item = DVec3> + '_ {
+    pub(super) fn corners(self) -> impl Iterator<Item = DVec3> {
         let cell = IVec3::from(self.cell).as_dvec3();
         self.polygon.iter().map(move |corner| cell + DVec3::from(corner.map(f64::from)))
     }
@@ -62,7 +71,7 @@ impl Piece<'_> {
     }
 
     pub(super) fn normal(&self) -> DVec3 {
-        self.surface.patch.normal.map(f64::from).into()
+        self.normal.map(f64::from).into()
     }
 }
 
@@ -75,13 +84,15 @@ impl Scene {
             ["base", "base2"].map(|slot| material.textures.get(slot).copied().filter(|_| handled))
         };
         let light = LightPages::load(bundle, map, &tables.light)?;
-        Ok(Self {
+        let scene = Self {
             pages: Pages::load(bundle, &tables.materials.textures, &tables.layout)?,
             has_light: light.has_light(),
             light,
             slots: tables.materials.materials.iter().map(slots).collect(),
+            props: Vec::new(),
             tables,
-        })
+        };
+        Ok(Self { props: props::stand(&scene), ..scene })
     }
 
     /// Draws a picture.
@@ -109,24 +120,41 @@ impl Scene {
         Camera { position, yaw: start.yaw, pitch: start.pitch, fov_degrees: START_FOV }
     }
 
+    /// A surface of the material with this index, with no light and no projections.
+    pub(super) fn surface(&self, material: usize) -> Surface<'_> {
+        Surface {
+            origin: [0; 3],
+            texture: [[0.0; 4]; 2],
+            blend: [0.0; 4],
+            tint: Vec4::ONE,
+            material: &self.tables.materials.materials[material],
+            textures: &self.slots[material],
+            light: None,
+            even_light: None,
+            relief: 1.0,
+        }
+    }
+
     /// The fragments of the section with this index.
     pub(super) fn pieces_in(&self, index: usize) -> impl Iterator<Item = Piece<'_>> {
-        let MapTables { fragments, faces, materials, light, .. } = &self.tables;
+        let MapTables { fragments, faces, light, .. } = &self.tables;
         let (position, section): &(_, FragmentsSection) = &fragments[index];
         let patch_faces = &faces.patch_faces[position];
         section.fragments.iter().map(move |&Fragment { cell, patch, polygon, .. }| {
             let face = patch_faces[patch as usize] as usize;
-            let number = faces.faces[face].material as usize;
-            let material = &materials.materials[number];
+            let plain = self.surface(faces.faces[face].material as usize);
+            let patch = &section.patches[patch as usize];
+            let lightmap =
+                light.faces[face].as_ref().filter(|_| plain.material.lit && self.has_light);
             let surface = Surface {
                 origin: position.origin(),
-                patch: &section.patches[patch as usize],
-                material,
-                textures: &self.slots[number],
-                light: light.faces[face].as_ref().filter(|_| material.lit && self.has_light),
-                relief: 1.0,
+                texture: patch.texture,
+                blend: patch.blend,
+                light: lightmap.map(|lightmap| (lightmap, &patch.chart)),
+                ..plain
             };
-            Piece { cell: position.cell(cell), surface, polygon: section.polygon(polygon) }
+            let (cell, polygon) = (position.cell(cell), section.polygon(polygon));
+            Piece { cell, surface, normal: patch.normal, polygon }
         })
     }
 

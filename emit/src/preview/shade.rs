@@ -21,7 +21,7 @@ pub(super) struct Footprint {
 impl Surface<'_> {
     /// The linear colour, premultiplied by how much it hides of what is behind.
     pub(super) fn color(&self, scene: &Scene, at: &Footprint, exposure: f32) -> Vec4 {
-        let albedo = self.albedo(scene, at);
+        let albedo = self.albedo(scene, at) * self.tint;
         let shown = match self.light(scene, at.point) {
             Some(light) => color::shoulder(albedo.truncate() * light * exposure),
             None => albedo.truncate().min(Vec3::ONE) * self.relief,
@@ -36,15 +36,15 @@ impl Surface<'_> {
 
     /// The baked light, if it applies.
     pub(super) fn light(&self, scene: &Scene, point: DVec3) -> Option<Vec3> {
-        let chart = || project(&self.patch.chart, self.local(point));
-        self.light.map(|face| scene.light.sample(face, chart()))
+        let sample = |(face, chart)| scene.light.sample(face, project(chart, self.local(point)));
+        self.light.map(sample).or(self.even_light)
     }
 
     /// The linear colour before light, and the texture's alpha.
     pub(super) fn albedo(&self, scene: &Scene, at: &Footprint) -> Vec4 {
         let local = self.local(at.point);
-        let uv = project(&self.patch.texture, local);
-        let steps = at.steps.map(|step| project(&self.patch.texture, step.extend(0.0)));
+        let uv = project(&self.texture, local);
+        let steps = at.steps.map(|step| project(&self.texture, step.extend(0.0)));
         if self.material.status != MaterialStatus::Handled {
             return (Vec3::from(self.material.average_color) * checker(uv, steps)).extend(1.0);
         }
@@ -53,7 +53,7 @@ impl Surface<'_> {
             scene.pages.sample(texture, &scene.tables.layout.placements[index as usize], uv, steps)
         };
         let (base, share) =
-            (self.textures[0].map_or(Vec4::ONE, sample), Vec4::from(self.patch.blend).dot(local));
+            (self.textures[0].map_or(Vec4::ONE, sample), Vec4::from(self.blend).dot(local));
         let blended = match self.textures[1] {
             Some(second) if share > 0.0 => base.lerp(sample(second), share.min(1.0)),
             _ => base,
@@ -61,7 +61,7 @@ impl Surface<'_> {
         blended * Vec3::from(self.material.color).extend(1.0)
     }
 
-    /// A point as projections take it: from the section's origin, and extended by 1.
+    /// A point as projections take it: from the origin, and extended by 1.
     fn local(&self, point: DVec3) -> Vec4 {
         (point - IVec3::from(self.origin).as_dvec3()).as_vec3().extend(1.0)
     }

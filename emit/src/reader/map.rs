@@ -8,6 +8,7 @@ use formats::bundle::{
     PageLayout, SectionPos, TableKind,
 };
 
+use super::props::PropTables;
 use super::{Bundle, BundleError, Result, table_path};
 use crate::tables::map_info_path;
 
@@ -28,19 +29,22 @@ pub(crate) struct MapTables {
     pub light: Light,
     pub materials: Materials,
     pub layout: PageLayout,
+    pub props: PropTables,
 }
 
 impl MapTables {
     pub(crate) fn load(bundle: &mut Bundle<impl Read + Seek>, map: &str) -> Result<Self> {
+        let (info, materials) = (bundle.map_info(map)?, bundle.materials(map)?);
         let tables = Self {
-            info: bundle.map_info(map)?,
             cells: bundle.cells(map)?,
             fragments: bundle.fragments(map)?,
             faces: bundle.faces(map)?,
             collision: bundle.collision(map)?,
             light: bundle.light(map)?,
-            materials: bundle.materials(map)?,
             layout: bundle.pages(map)?,
+            props: PropTables::load(bundle, &info, &materials)?,
+            info,
+            materials,
         };
         let blame = |kind, check: Check| {
             check.map_err(|fault| BundleError::damaged(table_path(&tables.info, kind), fault))

@@ -2,6 +2,7 @@
 
 mod error;
 mod map;
+mod props;
 mod summary;
 mod verify;
 

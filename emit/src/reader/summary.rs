@@ -20,7 +20,7 @@ pub struct BundleSummary {
     pub fingerprint: Digest,
     /// The maps, in the campaign's order.
     pub maps: Vec<MapSummary>,
-    /// Sizes by kind of entry: a table's name, `textures`, `light_pages`, `index` or `other`.
+    /// Sizes by kind of entry: a table's name, `textures`, `models`, `light_pages`, `index` or `other`.
     pub bytes: BTreeMap<String, EntryBytes>,
 }
 
@@ -90,6 +90,12 @@ pub struct MapSummary {
     pub collision_boxes: usize,
     /// Distinct shapes in the whole map.
     pub collision_shapes: usize,
+    /// Static props.
+    pub static_props: usize,
+    /// Props that are entities.
+    pub entity_props: usize,
+    /// The distinct models of both.
+    pub models: usize,
     /// Entities.
     pub entities: usize,
     /// Their outputs.
@@ -98,7 +104,7 @@ pub struct MapSummary {
 
 impl MapSummary {
     pub(super) fn new(tables: &MapTables, Entities { entities }: &Entities) -> Self {
-        let MapTables { info, cells, fragments, faces, collision, light, materials, layout } =
+        let MapTables { info, cells, fragments, faces, collision, light, materials, layout, props } =
             tables;
         let [surface, carrier, prop_root] = BlockKind::ALL.map(|kind| cells.count(kind));
         let sections = cells.sections.keys().chain(faces.patch_faces.keys());
@@ -107,6 +113,7 @@ impl MapSummary {
         let boxes = collision.iter().flat_map(|(_, section)| {
             section.blocks.iter().map(|&(_, shape)| section.shapes[usize::from(shape)].len())
         });
+        let entity_props = props.table.props.iter().filter_map(|prop| prop.entity).count();
         Self {
             name: info.name.clone(),
             bounds: info.bounds,
@@ -123,6 +130,9 @@ impl MapSummary {
             light_pages: light.pages.len(),
             collision_boxes: boxes.sum(),
             collision_shapes: shapes.collect::<BTreeSet<_>>().len(),
+            static_props: props.table.props.len() - entity_props,
+            entity_props,
+            models: props.models.len(),
             entities: entities.len(),
             outputs: entities.iter().map(|entity| entity.outputs.len()).sum(),
         }

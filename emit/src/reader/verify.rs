@@ -63,7 +63,9 @@ impl<R: Read + Seek> Bundle<R> {
         for (index, size) in tables.light.pages.iter().enumerate() {
             images.insert((light_page_path(map, index), size.map(u32::from)));
         }
-        Ok(MapSummary::new(&tables, &self.entities(map)?))
+        let entities = self.entities(map)?;
+        tables.props.check_entities(&tables.info, entities.entities.len())?;
+        Ok(MapSummary::new(&tables, &entities))
     }
 }
 
@@ -71,6 +73,8 @@ fn kind_of(path: &str) -> &'static str {
     match path.split('/').collect::<Vec<_>>()[..] {
         [MANIFEST | CAMPAIGN] | ["maps", _, "map.json"] => "index",
         ["textures", _] => "textures",
+        ["models", _] => "models",
+        ["maps", _, "props.json"] => "props",
         ["maps", _, "light", _] => "light_pages",
         ["maps", _, file] => TableKind::ALL
             .into_iter()

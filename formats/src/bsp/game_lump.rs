@@ -50,33 +50,6 @@ pub fn game_lumps(lump: &[u8], lump_offset: u64) -> Result<Vec<GameLump>> {
     Ok(children)
 }
 
-/// How many static props the map has.
-pub fn static_prop_count(children: &[GameLump]) -> Result<u32> {
-    Ok(static_prop_models(children)?.iter().map(|(_, count)| count).sum())
-}
-
-/// The content path of each model that static props may use, with how many do.
-pub fn static_prop_models(children: &[GameLump]) -> Result<Vec<(String, u32)>> {
-    /// Every version of the record has its model's index here.
-    const MODEL_OFFSET: usize = 24;
-    let Some(props) = children.iter().find(|child| &child.id == b"sprp") else {
-        return Ok(Vec::new());
-    };
-    let mut cursor = Cursor::new(&props.bytes, "the static prop lump");
-    let mut models: Vec<_> = model_names(&mut cursor)?.map(|name| (name, 0)).collect();
-    let leaves = cursor.u32()?;
-    cursor.records(leaves as usize, if props.version >= 12 { 4 } else { 2 })?;
-    let count = cursor.u32()? as usize;
-    let stride = (cursor.rest().len() / count.max(1)).max(MODEL_OFFSET + 2);
-    for record in cursor.records(count, stride)?.chunks_exact(stride) {
-        let index = Cursor::new(record, "a static prop").at(MODEL_OFFSET)?.u16()?;
-        let absent =
-            || Error::corrupt(format!("a static prop names model {index}, which is absent"));
-        models.get_mut(usize::from(index)).ok_or_else(absent)?.1 += 1;
-    }
-    Ok(models)
-}
-
 /// How many detail props, such as tufts of grass, the map has.
 pub fn detail_prop_count(children: &[GameLump]) -> Result<u32> {
     const SPRITE_BYTES: usize = 32;
@@ -88,7 +61,9 @@ pub fn detail_prop_count(children: &[GameLump]) -> Result<u32> {
     cursor.u32()
 }
 
-fn model_names<'a>(cursor: &mut Cursor<'a>) -> Result<impl Iterator<Item = String> + use<'a>> {
+pub(super) fn model_names<'a>(
+    cursor: &mut Cursor<'a>,
+) -> Result<impl Iterator<Item = String> + use<'a>> {
     const NAME_BYTES: usize = 128;
     let count = cursor.u32()?;
     Ok(cursor.records(count as usize, NAME_BYTES)?.chunks_exact(NAME_BYTES).map(|padded| {

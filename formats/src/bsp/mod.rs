@@ -8,13 +8,13 @@ mod identify;
 mod layout;
 mod parse;
 mod records;
+mod static_props;
 
 pub use directory::{Directory, HEADER_BYTES, LumpEntry, LumpId, SideFile};
-pub use game_lump::{
-    GameLump, detail_prop_count, game_lumps, static_prop_count, static_prop_models,
-};
+pub use game_lump::{GameLump, detail_prop_count, game_lumps};
 pub use parse::{Record, texture_name};
 pub use records::{
     Brush, BrushSide, DispInfo, DispVert, Edge, Face, FaceLighting, FaceShape, Leaf, Model, Node,
     Plane, TexData, TexInfo, Vertex,
 };
+pub use static_props::{StaticProp, StaticProps, static_props};

@@ -12,6 +12,7 @@ mod fragments;
 mod index;
 mod light;
 mod materials;
+mod props;
 mod space;
 
 pub use cells::{BlockKind, CellMask, Cells, CellsSection};
@@ -26,6 +27,7 @@ pub use light::{FaceLight, Light};
 pub use materials::{
     Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
 };
+pub use props::{Model, ModelVertex, Prop, PropVariant, Props};
 pub use space::{Bounds, Cell, SECTION_SIDE, SectionPos, UNITS_PER_BLOCK};
 
 /// The bundle format that this compiler writes.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use src2mcc_formats::vmt::{self, Outcome};
-use src2mcc_formats::{Cursor, gameinfo, vpk, vtf};
+use src2mcc_formats::{Cursor, gameinfo, mdl, vpk, vtf};
 
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -120,4 +120,36 @@ fn vpk_entries_match_their_checksums() {
             assert_eq!(crc32fast::hash(data), entry.crc32, "{}", entry.path);
         }
     }
+}
+
+/// Whether a triangle's corners run clockwise, seen from where its normals point.
+fn is_clockwise([a, b, c]: [mdl::Vertex; 3]) -> bool {
+    let edge = |end: mdl::Vertex, axis: usize| end.position[axis % 3] - a.position[axis % 3];
+    let cross =
+        |axis| edge(b, axis + 1) * edge(c, axis + 2) - edge(b, axis + 2) * edge(c, axis + 1);
+    let normal = |axis: usize| a.normal[axis] + b.normal[axis] + c.normal[axis];
+    (0..3).map(|axis| cross(axis) * normal(axis)).sum::<f32>() <= 0.0
+}
+
+#[test]
+fn models_have_triangles_that_agree_with_their_normals() {
+    let Some(corpus) = mapgen::corpus() else { return };
+    let parts = [".vvd", ".vtx"].map(|ending| loose_and_packed(&corpus, ending)).concat();
+    let (models, mut whole) = (loose_and_packed(&corpus, ".mdl"), 0);
+    for (name, bytes) in &models {
+        let studio = mdl::Studio::parse(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+        mdl::first_frame(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let part = |ending| parts.iter().find(|(path, _)| *path == name.replace(".mdl", ending));
+        let (Some(vvd), Some(vtx)) = (part(".vvd"), mdl::VTX_ENDINGS.into_iter().find_map(part))
+        else {
+            continue;
+        };
+        let vertices = mdl::vertices(&vvd.1, &studio).expect(name);
+        let triangles = mdl::triangles(&vtx.1, &studio).expect(name).concat();
+        let corners = triangles.iter().map(|corners| corners.map(|at| vertices[at as usize]));
+        let agreeing = corners.filter(|&corners| is_clockwise(corners)).count();
+        assert!(agreeing * 10 > triangles.len() * 9, "{name}: {agreeing} of {}", triangles.len());
+        whole += 1;
+    }
+    assert!(whole >= 50, "{whole} of {}", models.len());
 }

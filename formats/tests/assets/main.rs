@@ -5,6 +5,7 @@ mod corpus;
 mod gameinfo;
 mod gma;
 mod keyvalues;
+mod mdl;
 mod steam;
 mod vmt;
 mod vpk;

@@ -1,8 +1,9 @@
-//! Writers for textures, materials and archives.
+//! Writers for textures, materials, models and archives.
 
 mod dxt;
 mod image;
 mod lzma;
+mod mdl;
 mod vmt;
 mod vpk;
 mod vtf;
@@ -10,6 +11,7 @@ mod zip;
 
 pub use image::Image;
 pub use lzma::Lzma;
+pub use mdl::StudioModel;
 pub use vmt::Vmt;
 pub use vpk::{VpkEntry, vpk};
 pub use vtf::{PixelFormat, VtfOptions, vtf};

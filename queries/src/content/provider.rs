@@ -116,7 +116,7 @@ pub struct Edge {
     pub from: Option<String>,
     /// The content path asked for.
     pub path: String,
-    /// What it was wanted as: `material`, `include`, or a material's parameter.
+    /// What it was wanted as: `material`, `include`, a part of a model, or a material's parameter.
     pub role: &'static str,
     /// None for a miss.
     pub answer: Option<Answer>,

@@ -13,6 +13,7 @@ use super::light_pack::lighting_lump;
 use super::lump_parse::GEOMETRY_LUMPS;
 use super::map_tables::{Look, look};
 use super::reference_scan::reference_scan;
+use super::wardrobe::wardrobe;
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, inputs_by_archive, memoize};
@@ -25,6 +26,7 @@ inputs_by_archive!(Vec<Reference>, Option<u32>);
 pub(crate) fn coverage(db: &dyn Db, map: Map) -> Fallible<Arc<Vec<Reference>>> {
     let mut all = drawn_references(look(db, map)?);
     all.extend_from_slice(&reference_scan(db, map)?.summary);
+    all.extend_from_slice(&wardrobe(db, map)?.coverage);
     all.sort();
     Ok(Arc::new(all))
 }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use convert::texture;
 use emit::tables;
-use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Region, Texture};
+use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Props, Region, Texture};
 
 use super::collision_cells::collision_cells;
 use super::entity_scan::player_start;
 use super::material_resolve::{materials, unreadable};
 use super::texture_encode::{TextureUse, texture_uses};
+use super::wardrobe::wardrobe;
 use super::world_place::surfaces;
 use super::{Map, material_table, unencodable};
 use crate::db::Db;
@@ -34,7 +35,7 @@ pub(crate) struct Look {
 impl Look {
     /// The jobs that it is made from.
     fn jobs(&self) -> Vec<JobId> {
-        let materials = self.edges.iter().filter(|edge| edge.from.is_none());
+        let materials = self.edges.iter().filter(|edge| edge.role == "material");
         let materials =
             materials.map(|edge| job_id(&Job::shared(Stage::MaterialResolve, &edge.path)));
         materials.chain(self.tiles.iter().map(|tile| job_id(tile.job()))).collect()
@@ -55,7 +56,10 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
         table.textures.push(describe_texture(used, encoded.entries()));
         look.tiles.extend(encoded.entries());
     }
-    for (used, found) in surfaces(db, map)?.summary.materials.iter().zip(materials(db, map)?) {
+    let (wardrobe, on_faces) = (wardrobe(db, map)?, surfaces(db, map)?.summary.materials.len());
+    look.edges.extend_from_slice(&wardrobe.edges);
+    look.warnings.extend_from_slice(&wardrobe.warnings);
+    for (index, (used, found)) in wardrobe.materials.iter().zip(materials(db, map)?).enumerate() {
         let role = found.material.as_ref().map(material_table::role);
         let textures = found.textures.iter().map(|(slot, file)| {
             let key = file.as_ref().map(|file| &file.path).zip(role);
@@ -63,7 +67,9 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
         });
         let textures: Vec<_> = textures.collect();
         table.materials.push(material_table::describe(used, found.material.as_ref(), &textures));
-        look.edges.extend_from_slice(&found.edges);
+        // A material that only props wear is asked for by their models, and not by the map.
+        let edges = found.edges.iter().filter(|edge| index < on_faces || edge.from.is_some());
+        look.edges.extend(edges.cloned());
         look.warnings.extend_from_slice(&found.warnings);
     }
     Ok(Look { table: Arc::new(table), ..look })
@@ -90,6 +96,9 @@ pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>
     let drawn = surfaces(db, map)?.summary.bounds;
     let mut listed = tables::directory(name);
     listed.insert(Descriptor::TABLE.to_owned(), tables::descriptor_table(name));
+    if wardrobe(db, map)?.has_props() {
+        listed.insert(Props::TABLE.to_owned(), tables::props_table(name));
+    }
     let bounds_and_start = MapInfo {
         name: name.clone(),
         bounds: drawn.into_iter().chain(blocks.bounds).reduce(Bounds::union),

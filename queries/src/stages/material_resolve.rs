@@ -9,7 +9,7 @@ use formats::{keyvalues, vtf};
 
 use super::Map;
 use super::bsp::{find, pakfile};
-use super::world_place::surfaces;
+use super::wardrobe::wardrobe;
 use crate::content::{Content, Found, SearchPath, find_in_games};
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, memoize};
@@ -55,7 +55,7 @@ impl Hash for TextureFile {
 /// The materials that the map draws, in the order of its list.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn materials(db: &dyn Db, map: Map) -> Fallible<Vec<Arc<Resolution>>> {
-    let used = &surfaces(db, map)?.summary.materials;
+    let used = &wardrobe(db, map)?.materials;
     used.iter().map(|used| material(db, map, &used.name)).collect()
 }
 
@@ -167,15 +167,24 @@ impl<'a> Resolver<'a> {
         let found = (self.find)(path);
         let answer = found.as_ref().map(Answer::from);
         self.found.edges.push(Edge { from, path: path.to_owned(), role, answer });
-        let warning = match found.as_ref().map(|found| &found.content) {
-            Some(Ok(content)) => return Ok(Some(content.clone())),
-            Some(Err(fault)) if Found::fails_the_map(fault) => return Err(fault.clone()),
-            Some(Err(fault)) => unreadable(path, &fault.message),
-            None => Diagnostic::warning(Code::MissingAsset, format!("{path} is missing")),
-        };
-        self.found.warnings.push(*warning.in_file(path));
-        Ok(None)
+        content_of(path, found.as_ref(), &mut self.found.warnings)
     }
+}
+
+/// What a lookup of `path` gave. If that is nothing, a warning says why.
+pub(super) fn content_of(
+    path: &str,
+    found: Option<&Found>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Fallible<Option<Content>> {
+    let warning = match found.map(|found| &found.content) {
+        Some(Ok(content)) => return Ok(Some(content.clone())),
+        Some(Err(fault)) if Found::fails_the_map(fault) => return Err(fault.clone()),
+        Some(Err(fault)) => unreadable(path, &fault.message),
+        None => Diagnostic::warning(Code::MissingAsset, format!("{path} is missing")),
+    };
+    warnings.push(*warning.in_file(path));
+    Ok(None)
 }
 
 pub(super) fn unreadable(path: &str, cause: impl std::fmt::Display) -> Box<Diagnostic> {

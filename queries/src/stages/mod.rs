@@ -13,10 +13,13 @@ pub(crate) mod map_descriptor;
 pub(crate) mod map_tables;
 pub(crate) mod material_resolve;
 mod material_table;
+pub(crate) mod model_build;
+pub(crate) mod prop_place;
 pub(crate) mod reference_scan;
 pub(crate) mod schematic;
 pub(crate) mod texture_encode;
 pub(crate) mod texture_page_pack;
+pub(crate) mod wardrobe;
 pub(crate) mod world_place;
 
 use formats::bundle::{Bounds, Cell};

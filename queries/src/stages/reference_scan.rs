@@ -38,21 +38,20 @@ pub(crate) fn reference_scan(db: &dyn Db, map: Map) -> Fallible<Memo<Vec<Referen
             references.add_undrawn_materials(lumps, drawn, hides_some);
             Ok(())
         })?;
-        let warning =
-            add_props(&mut references, &game.1.read()?, game_offset.1).err().map(|error| {
-                let message = format!("{} is damaged, so its props are unknown: {error}", L::GAME);
-                Diagnostic::warning(Code::CorruptMap, message)
-            });
+        // `prop-scan` reports a game lump that cannot be opened.
+        let children = bsp::game_lumps(&game.1.read()?, game_offset.1).unwrap_or_default();
+        let details = bsp::detail_prop_count(&children);
+        let warning = details.as_ref().err().map(|error| {
+            let message =
+                format!("{} is damaged, so its detail props are unknown: {error}", L::GAME);
+            Diagnostic::warning(Code::CorruptMap, message)
+        });
+        references.add(
+            "feature",
+            "detail props".to_owned(),
+            Class::Unsupported,
+            details.unwrap_or(0),
+        );
         Ok(Product::of_summary(references.into_list()).with_warning(warning))
     })
-}
-
-fn add_props(references: &mut References, lump: &[u8], offset: u64) -> formats::Result<()> {
-    let children = bsp::game_lumps(lump, offset)?;
-    for (model, count) in bsp::static_prop_models(&children)? {
-        references.add("model", model, Class::Unsupported, count);
-    }
-    let details = bsp::detail_prop_count(&children)?;
-    references.add("feature", "detail props".to_owned(), Class::Unsupported, details);
-    Ok(())
 }

@@ -8,7 +8,7 @@ use emit::tables;
 use formats::bundle::Role;
 
 use super::material_resolve::{TextureFile, materials};
-use super::world_place::surfaces;
+use super::wardrobe::wardrobe;
 use super::{Map, material_table};
 use crate::db::Db;
 use crate::store::{Memo, Named, Product, inputs, inputs_by_archive, memoize};
@@ -28,7 +28,7 @@ pub(crate) struct TextureUse {
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn texture_uses(db: &dyn Db, map: Map) -> Fallible<Vec<TextureUse>> {
     let mut uses = BTreeMap::new();
-    for (used, resolution) in surfaces(db, map)?.summary.materials.iter().zip(materials(db, map)?) {
+    for (used, resolution) in wardrobe(db, map)?.materials.iter().zip(materials(db, map)?) {
         let Some(role) = resolution.material.as_ref().map(material_table::role) else { continue };
         let wanted = match *map.settings(db).quality(db) {
             Quality::Full => None,

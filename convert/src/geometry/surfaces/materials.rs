@@ -69,7 +69,7 @@ pub(super) fn gather(
 /// The widest of some spans, each with its area, that is not far beyond nearly all the others.
 ///
 /// A texture that is projected along a face smears over it, and no resolution would help there.
-fn widest_span(mut spans: Vec<(f64, f64)>) -> f32 {
+pub(crate) fn widest_span(mut spans: Vec<(f64, f64)>) -> f32 {
     const NEGLIGIBLE_SHARE: f64 = 0.02;
     const ABSURD_RATIO: f64 = 2.0;
     /// Wider than any map.

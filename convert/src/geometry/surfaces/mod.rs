@@ -12,6 +12,7 @@ use glam::{DVec3, DVec4};
 use rayon::prelude::*;
 
 pub use materials::MaterialUse;
+pub(crate) use materials::widest_span;
 pub use place::place;
 pub use terrain::displacement_triangles;
 

@@ -10,7 +10,7 @@ use super::wire::{check_index, check_page, check_version, ensure, finite};
 use super::{TableKind, WholeTable};
 use crate::bundle::{
     Campaign, Descriptor, Entities, FORMAT_VERSION, Manifest, ManifestEntry, MapInfo, Materials,
-    PageLayout, Rect, Texture,
+    PageLayout, Props, Rect, Texture,
 };
 use crate::{Digest, Error, Result};
 
@@ -74,6 +74,7 @@ json_tables! {
     Materials: TableKind::Materials.version(), check_materials;
     PageLayout: TableKind::Pages.version(), check_layout;
     Entities: TableKind::Entities.version(), check_entities;
+    Props: Props::VERSION, check_props;
     Descriptor: Descriptor::VERSION, check_nothing;
 }
 
@@ -190,6 +191,18 @@ fn check_entities(table: &Entities) -> Result<()> {
         all_finite(entity.outputs.iter().map(|output| &output.delay))?;
         all_finite(entity.brushes.iter().flat_map(|brush| brush.planes.as_flattened()))
     })
+}
+
+fn check_props(Props { variants, props }: &Props) -> Result<()> {
+    for prop in props {
+        check_index(prop.variant, variants.len(), "variant")?;
+        all_finite(prop.axes.iter().chain([&prop.position, &prop.scale]).flatten())?;
+        all_finite(prop.tint.iter().chain(prop.fade.iter().flatten()))?;
+        ensure(prop.scale.iter().all(|&scale| scale > 0.0), "a prop's scale is not positive")?;
+    }
+    let mut ids: Vec<&str> = props.iter().map(|prop| prop.id.as_str()).collect();
+    ids.sort_unstable();
+    ensure(ids.is_sorted_by(|a, b| a < b), "two props have the same ID")
 }
 
 fn all_finite<'a>(mut values: impl Iterator<Item = &'a f32>) -> Result<()> {

@@ -3,6 +3,7 @@
 mod blocks;
 mod fragments;
 mod json;
+mod model;
 mod records;
 mod sections;
 #[cfg(test)]
