@@ -96,6 +96,9 @@ pub(crate) struct BuildArgs {
     /// Write only the bundle
     #[arg(long)]
     pub no_schematics: bool,
+    /// Leave out all sounds
+    #[arg(long)]
+    pub no_audio: bool,
     /// Also draw each map from its start and from above, into previews/
     #[arg(long)]
     pub preview: bool,

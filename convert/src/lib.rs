@@ -5,4 +5,5 @@
 pub mod geometry;
 pub mod props;
 pub mod references;
+pub mod sound;
 pub mod texture;

@@ -10,6 +10,7 @@ use formats::vmt;
 
 use crate::geometry::Lumps;
 use crate::props::is_prop;
+use crate::sound::names::is_sentence;
 
 /// Classes that only guide the map compiler or NPCs' paths. A final `*` matches any rest.
 const INERT: &[&str] = &[
@@ -24,6 +25,8 @@ const INERT: &[&str] = &[
 
 /// Classes that need nothing in the bundle beyond their keys, their brushes or the baked light.
 const HANDLED: &[&str] = &[
+    "ambient_generic",
+    "env_soundscape*",
     "filter_*",
     "func_instance_io_proxy",
     "info_landmark",
@@ -110,7 +113,9 @@ impl References {
             // What becomes of a prop's model is known only once it is read.
             (_, "model", "mdl") if is_prop(class) => return,
             (_, _, "mdl") => ("model", path),
-            (_, _, "wav" | "mp3") | ("ambient_generic", "message", _) => ("sound", path),
+            ("ambient_generic", "message", _) if is_sentence(&path) => {
+                ("feature", format!("sentence {path}"))
+            }
             (_, _, "vmt" | "spr") | ("infodecal", "texture", _) => {
                 let name = path.strip_prefix("materials/").unwrap_or(&path);
                 ("material", material_path(name.strip_suffix(".spr").unwrap_or(name)))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use formats::bundle::{
     Campaign, Cells, CollisionSection, Descriptor, Entities, Faces, FragmentsSection, Light,
     Manifest, ManifestEntry, MapInfo, Materials, Model, PackedSection, PageLayout, Props, Section,
-    SectionPos, Table, TableKind, WholeTable, join_sections,
+    SectionPos, Sounds, Table, TableKind, WholeTable, join_sections,
 };
 use formats::{Error, Result};
 use rayon::prelude::*;
@@ -86,6 +86,23 @@ pub fn descriptor_table(map: &str) -> Table {
         version: Descriptor::VERSION,
         required: false,
     }
+}
+
+/// A map's `sounds.json`.
+pub fn sounds(map: &str, sounds: &Sounds) -> Result<Entry> {
+    whole(sounds_table(map).path, sounds)
+}
+
+/// The sounds' row in [`MapInfo::tables`]. A reader can do without it.
+pub fn sounds_table(map: &str) -> Table {
+    Table { path: format!("maps/{map}/sounds.json"), version: Sounds::VERSION, required: false }
+}
+
+/// A sound's audio, named by its content so that maps share it.
+pub fn audio(ogg: Vec<u8>) -> Entry {
+    let mut entry = Entry::stored("", ogg);
+    entry.info.path = format!("sounds/{}.ogg", entry.info.sha256);
+    entry
 }
 
 /// A map's `map.json`.

@@ -15,11 +15,14 @@ pub mod gma;
 pub mod keyvalues;
 pub mod mdl;
 pub mod mount_cfg;
+pub mod ogg;
+pub mod sound_script;
 pub mod steam;
 pub mod stream;
 pub mod vmt;
 pub mod vpk;
 pub mod vtf;
+pub mod wav;
 pub mod zip;
 
 pub use cursor::Cursor;

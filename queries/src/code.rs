@@ -57,6 +57,7 @@ codes! {
     SkippedGeometry = "skipped_geometry", "run Hammer's Map > Check for Problems, and compile again";
     MissingAsset = "missing_asset",
         "add the game that has it with `--game`, or to `games` in src2mcc.toml";
+    ScriptSyntax = "script_syntax", "correct the script; what could be read of it is used";
     NotReferenced = "not_referenced",
         "`src2mcc check --details` lists all that the maps refer to";
     UnreadableAsset = "unreadable_asset", "export the file again, or restore it from the game";

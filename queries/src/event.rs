@@ -58,6 +58,12 @@ stages! {
     LightPack = "light-pack",
     /// The entities, as written.
     LogicExport = "logic-export",
+    /// One file of soundscripts or soundscapes, or their manifest.
+    SoundParse = "sound-parse",
+    /// One sound's audio.
+    SoundEncode = "sound-encode",
+    /// The sounds that a map reaches.
+    SoundTable = "sound-table",
     /// What a map refers to beside the materials that it draws.
     ReferenceScan = "reference-scan",
     /// A map's sources, options and coverage.

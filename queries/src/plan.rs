@@ -17,6 +17,8 @@ pub struct Plan {
     pub quality: Quality,
     /// Whether to make schematics.
     pub schematics: bool,
+    /// Whether to convert sounds.
+    pub audio: bool,
 }
 
 /// How much of each texture's resolution is kept.

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use convert::sound::names::is_point;
 use formats::bundle::{Bounds, MaterialStatus, Reference};
 use salsa::Database as _;
 
@@ -26,6 +27,9 @@ use crate::stages::model_build::model;
 use crate::stages::prop_place::{prop_place, prop_scan};
 use crate::stages::reference_scan::reference_scan;
 use crate::stages::schematic::schematic;
+use crate::stages::sound_encode::sound_encode;
+use crate::stages::sound_resolve::reached_sounds;
+use crate::stages::sound_table::{heard, sound_table};
 use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
 use crate::stages::wardrobe::wardrobe;
@@ -168,7 +172,9 @@ impl Round {
         self.wave("Reading", maps, |map| vec![step(move |db| reference_scan(db, map))]);
         self.wave("Modelling", maps, |map| self.model_steps(map).collect());
         self.wave("Resolving", maps, |map| self.material_steps(map).collect());
-        self.wave("Decoding", maps, |map| self.texture_steps(map).collect());
+        self.wave("Decoding", maps, |map| {
+            self.sound_steps(map).chain(self.texture_steps(map)).collect()
+        });
     }
 
     fn warm_for_building(&self, maps: &[Map]) {
@@ -189,6 +195,7 @@ impl Round {
                 step(move |db| block_cells(db, map)),
                 step(move |db| light_pack(db, map)),
                 step(move |db| logic_export(db, map)),
+                step(move |db| reached_sounds(db, map).is_ok()),
                 step(move |db| reference_scan(db, map)),
             ];
             long_steps.into_iter().chain(self.material_steps(map)).collect()
@@ -199,7 +206,11 @@ impl Round {
                 step(move |db| (collision_cells(db, map), schematics.then(|| schematic(db, map)))),
                 step(move |db| fragment_cut(db, map)),
             ];
-            long_steps.into_iter().chain(self.texture_steps(map)).collect()
+            long_steps
+                .into_iter()
+                .chain(self.sound_steps(map))
+                .chain(self.texture_steps(map))
+                .collect()
         });
         self.wave("Linking", maps, |map| {
             vec![
@@ -227,6 +238,12 @@ impl Round {
     fn texture_steps(&self, map: Map) -> impl Iterator<Item = Step> {
         let uses = texture_uses(&self.db, map).into_iter().flatten().cloned();
         uses.map(|used| step(move |db| used.encode(db).is_ok()))
+    }
+
+    fn sound_steps(&self, map: Map) -> impl Iterator<Item = Step> {
+        let waves = reached_sounds(&self.db, map).into_iter().flat_map(|reached| &reached.waves);
+        let files = waves.filter_map(|(name, file)| Some((file.clone()?, is_point(name))));
+        files.map(|(file, mono)| step(move |db| sound_encode(db, file.clone(), mono).is_ok()))
     }
 
     /// Runs every map's steps. They are interleaved, so that each map's long first steps start early.
@@ -266,8 +283,8 @@ impl Round {
             [entities.warnings(), surfaces.warnings(), references.warnings(), &look.warnings];
         Ok(ResolvedMap {
             coverage: coverage(db, map)?,
-            edges: look.edges.clone(),
-            warnings: warnings.concat(),
+            edges: [&look.edges[..], &reached_sounds(db, map)?.edges].concat(),
+            warnings: [&warnings.concat()[..], &heard(db, map)?.warnings].concat(),
         })
     }
 
@@ -278,12 +295,14 @@ impl Round {
         let (light, logic, look) = (light_pack(db, map)?, logic_export(db, map)?, look(db, map)?);
         let (pages, tables) = (texture_page_pack(db, map)?, map_tables(db, map)?);
         let descriptor = map_descriptor(db, map)?;
+        let (sounds, audio) = (sound_table(db, map)?, &heard(db, map)?.audio);
         let schematic = self.plan.schematics.then(|| schematic(db, map)).transpose()?;
         let (props, models) = (prop_place(db, map)?, &wardrobe(db, map)?.models);
 
         let entries = (fragments.entries().chain(collision.entries()).chain(light.entries()))
             .chain(logic.entries().chain(pages.entries()).chain(tables.entries()))
             .chain(props.iter().flat_map(Memo::entries).chain(models.iter().cloned()))
+            .chain(sounds.iter().flat_map(Memo::entries).chain(audio.iter().cloned()))
             .chain(descriptor.entries().chain(look.tiles.iter().cloned()));
         let warnings = [&resolved.warnings, solids.warnings(), light.warnings(), tables.warnings()];
         let materials = &look.table.materials;

@@ -70,10 +70,11 @@ impl Session {
     pub fn round(&mut self, plan: &Plan) -> Round {
         let settings = *self.settings.get_or_insert_with(|| {
             let search = SearchPath::new(&self.db, plan.mounts.clone());
-            Settings::new(&self.db, plan.campaign.clone(), plan.quality, search)
+            Settings::new(&self.db, plan.campaign.clone(), plan.quality, plan.audio, search)
         });
         update!(self.db, settings, campaign, set_campaign, plan.campaign);
         update!(self.db, settings, quality, set_quality, plan.quality);
+        update!(self.db, settings, audio, set_audio, plan.audio);
         let search = settings.search(&self.db);
         update!(self.db, search, mounts, set_mounts, plan.mounts);
 

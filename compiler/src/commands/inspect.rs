@@ -173,6 +173,15 @@ fn describe_bundled_map(map: &MapSummary) -> String {
         ),
         ("light", count(map.light_pages, "page")),
         ("entities", format!("{} with {}", grouped(map.entities), count(map.outputs, "output"))),
+        ("sounds", format!("{} ({} missing)", grouped(map.sounds), grouped(map.missing_sounds))),
+        (
+            "scripts",
+            format!(
+                "{}, {}",
+                count(map.soundscripts, "soundscript"),
+                count(map.soundscapes, "soundscape")
+            ),
+        ),
     ]);
     format!("\n{}\n{figures}", printable(&map.name))
 }

@@ -169,6 +169,7 @@ impl<'a> Pipeline<'a> {
         let mut planned = self.project.plan(self.session.locator())?;
         planned.plan.quality = self.args.quality.unwrap_or(planned.plan.quality);
         planned.plan.schematics &= !self.args.no_schematics;
+        planned.plan.audio &= !self.args.no_audio;
         Ok(planned)
     }
 }

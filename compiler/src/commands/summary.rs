@@ -73,7 +73,10 @@ fn show_missing(ui: &Ui, outcome: &Outcome) {
     let lacking = [Code::MissingAsset, Code::UnreadableAsset];
     let files = outcome.diagnostics.iter().filter(|one| lacking.contains(&one.code)).count();
     if files > 0 {
-        let line = format!("{}; what needs them draws as a checker", count(files, "file"));
+        let line = format!(
+            "{}; materials draw as a checker, models and sounds are left out",
+            count(files, "file")
+        );
         ui.status(Tone::Warning, "Missing", &line);
     }
 }

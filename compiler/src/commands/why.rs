@@ -40,8 +40,14 @@ struct Story {
     class: Option<&'static str>,
     /// What is wrong with it, if it was found but cannot be used.
     fault: Option<String>,
-    /// The answer of the map's pakfile, then of each mount.
+    /// The answer of the map's pakfile, then of each mount. None for a name within a script.
     offers: Vec<Offer>,
+}
+
+impl Story {
+    fn is_defined_by_a_script(&self) -> bool {
+        self.offers.is_empty() && self.class == Some("handled")
+    }
 }
 
 pub(crate) fn run(context: &Context, args: &WhyArgs) -> Fallible<()> {
@@ -95,14 +101,13 @@ fn investigate(round: &Round, wanted: &str) -> (Fallible<Vec<Finding>>, Vec<Diag
             let is_fault = |one: &&Diagnostic| {
                 one.code == Code::UnreadableAsset && one.path.as_deref() == Some(path)
             };
-            // A sound's name is its path below `sound`.
-            let is_sound = reference.is_some_and(|one| one.kind == "sound");
+            let is_script =
+                reference.is_some_and(|one| matches!(&*one.kind, "soundscript" | "soundscape"));
             let story = Story {
                 chains: chains(&map.edges, path, 0),
                 class: reference.map(|one| one.class.name()),
                 fault: map.warnings.iter().find(is_fault).map(|one| one.message.clone()),
-                offers: round
-                    .offers(index, &format!("{}{path}", if is_sound { "sound/" } else { "" })),
+                offers: if is_script { Vec::new() } else { round.offers(index, path) },
             };
             findings.push(Finding { map: index, path: path.to_owned(), story });
         }
@@ -175,7 +180,8 @@ fn describe(path: &str, story: &Story, maps: &[String], searched: &[(Mount, bool
             format!("found, but {}", fault.replacen("cannot use it", "unusable", 1))
         }
         (None, Some("unsupported")) => "of a kind that src2mcc does not convert".to_owned(),
-        (None, Some("inert")) => "never drawn, so not needed".to_owned(),
+        (None, Some("inert")) => "never drawn or played, so not needed".to_owned(),
+        _ if story.is_defined_by_a_script() => "defined".to_owned(),
         _ => if is_found { "found" } else { "missing" }.to_owned(),
     };
     let mut lines = vec![format!("{path}: {state}"), format!("  needed by {}", first_few(maps))];
@@ -184,7 +190,9 @@ fn describe(path: &str, story: &Story, maps: &[String], searched: &[(Mount, bool
             lines.push(format!("    {:depth$}-> {file} ({role})", "", depth = depth * 2));
         }
     }
-    lines.push("  looked in".to_owned());
+    if !story.offers.is_empty() {
+        lines.push("  looked in".to_owned());
+    }
     for (name, verdict, offer) in verdicts(story, searched) {
         lines.push(match (verdict, offer) {
             ("absent", _) => format!("    no        {name} (which does not exist)"),
@@ -206,7 +214,8 @@ fn to_json(path: &str, story: &Story, maps: &[String], searched: &[(Mount, bool)
     json!({
         "path": path,
         "maps": maps,
-        "found": verdicts.iter().any(|(_, verdict, _)| *verdict == "used"),
+        "found": story.is_defined_by_a_script()
+            || verdicts.iter().any(|(_, verdict, _)| *verdict == "used"),
         "class": story.class,
         "fault": story.fault,
         "chains": chains,

@@ -40,6 +40,7 @@ pub(super) struct BuildTable {
     #[serde(default, deserialize_with = "quality")]
     pub quality: Option<Quality>,
     pub schematics: Option<bool>,
+    pub audio: Option<bool>,
 }
 
 fn quality<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Quality>, D::Error> {

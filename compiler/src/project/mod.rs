@@ -127,7 +127,8 @@ fn folder_of(file: &Utf8Path) -> &Utf8Path {
 }
 
 fn planned(campaign: String, maps: Vec<MapFile>, Game { mounts, warnings, .. }: Game) -> Planned {
-    let plan = Plan { campaign, maps, mounts, quality: Quality::default(), schematics: true };
+    let plan =
+        Plan { campaign, maps, mounts, quality: Quality::default(), schematics: true, audio: true };
     Planned { plan, warnings }
 }
 
@@ -172,6 +173,7 @@ fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<
 fn with_options(mut planned: Planned, file: &ProjectFile) -> Planned {
     planned.plan.quality = file.build.quality.unwrap_or_default();
     planned.plan.schematics = file.build.schematics.unwrap_or(true);
+    planned.plan.audio = file.build.audio.unwrap_or(true);
     planned
 }
 

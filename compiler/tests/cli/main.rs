@@ -16,6 +16,7 @@ mod props;
 mod random_edits;
 mod rebuild;
 mod report;
+mod sounds;
 mod store;
 mod variants;
 mod watch;

@@ -3,6 +3,7 @@
 mod error;
 mod map;
 mod props;
+mod sounds;
 mod summary;
 mod verify;
 

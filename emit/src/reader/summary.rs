@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use formats::Digest;
-use formats::bundle::{BlockKind, Bounds, Entities, MaterialStatus, Start};
+use formats::bundle::{BlockKind, Bounds, Entities, MaterialStatus, Sounds, Start};
 use glam::{DVec3, Vec3};
 use serde::Serialize;
 
@@ -20,7 +20,8 @@ pub struct BundleSummary {
     pub fingerprint: Digest,
     /// The maps, in the campaign's order.
     pub maps: Vec<MapSummary>,
-    /// Sizes by kind of entry: a table's name, `textures`, `models`, `light_pages`, `index` or `other`.
+    /// Sizes by kind of entry: a table's name, `textures`, `models`, `audio`, `light_pages`,
+    /// `index` or `other`.
     pub bytes: BTreeMap<String, EntryBytes>,
 }
 
@@ -100,10 +101,22 @@ pub struct MapSummary {
     pub entities: usize,
     /// Their outputs.
     pub outputs: usize,
+    /// Sound files, once for each way that one is named, whatever became of them.
+    pub sounds: usize,
+    /// Those of them that have no audio.
+    pub missing_sounds: usize,
+    /// Soundscripts.
+    pub soundscripts: usize,
+    /// Soundscapes.
+    pub soundscapes: usize,
 }
 
 impl MapSummary {
-    pub(super) fn new(tables: &MapTables, Entities { entities }: &Entities) -> Self {
+    pub(super) fn new(
+        tables: &MapTables,
+        Entities { entities }: &Entities,
+        sounds: &Sounds,
+    ) -> Self {
         let MapTables { info, cells, fragments, faces, collision, light, materials, layout, props } =
             tables;
         let [surface, carrier, prop_root] = BlockKind::ALL.map(|kind| cells.count(kind));
@@ -135,6 +148,10 @@ impl MapSummary {
             models: props.models.len(),
             entities: entities.len(),
             outputs: entities.iter().map(|entity| entity.outputs.len()).sum(),
+            sounds: sounds.waves.len(),
+            missing_sounds: sounds.waves.values().filter(|wave| wave.is_none()).count(),
+            soundscripts: sounds.scripts.len(),
+            soundscapes: sounds.soundscapes.len(),
         }
     }
 }

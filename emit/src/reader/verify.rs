@@ -65,7 +65,7 @@ impl<R: Read + Seek> Bundle<R> {
         }
         let entities = self.entities(map)?;
         tables.props.check_entities(&tables.info, entities.entities.len())?;
-        Ok(MapSummary::new(&tables, &entities))
+        Ok(MapSummary::new(&tables, &entities, &self.verify_sounds(map)?))
     }
 }
 
@@ -75,6 +75,8 @@ fn kind_of(path: &str) -> &'static str {
         ["textures", _] => "textures",
         ["models", _] => "models",
         ["maps", _, "props.json"] => "props",
+        ["sounds", _] => "audio",
+        ["maps", _, "sounds.json"] => "sounds",
         ["maps", _, "light", _] => "light_pages",
         ["maps", _, file] => TableKind::ALL
             .into_iter()

@@ -29,6 +29,9 @@ impl Descriptor {
 pub struct BuildOptions {
     /// The texels asked for along a block, or none for full quality.
     pub texels_per_block: Option<u32>,
+    /// Whether sounds are converted.
+    #[serde(default)]
+    pub audio: bool,
 }
 
 /// One lump or file, as it is when unpacked.
@@ -47,9 +50,9 @@ pub struct SourceObject {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Reference {
-    /// `entity`, `material`, `texture`, `model`, `sound` or `feature`.
+    /// `entity`, `material`, `texture`, `model`, `sound`, `soundscript`, `soundscape` or `feature`.
     pub kind: String,
-    /// An entity's class, a content path, or the name of a sound or a feature.
+    /// An entity's class, a content path, or the name of a script or a feature.
     pub name: String,
     /// What became of it.
     pub class: Class,

@@ -13,6 +13,7 @@ mod index;
 mod light;
 mod materials;
 mod props;
+mod sounds;
 mod space;
 
 pub use cells::{BlockKind, CellMask, Cells, CellsSection};
@@ -28,6 +29,10 @@ pub use materials::{
     Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
 };
 pub use props::{Model, ModelVertex, Prop, PropVariant, Props};
+pub use sounds::{
+    Interval, NestedSoundscape, Playback, SoundLayer, SoundPlace, Sounds, Soundscape, Soundscript,
+    Wave,
+};
 pub use space::{Bounds, Cell, SECTION_SIDE, SectionPos, UNITS_PER_BLOCK};
 
 /// The bundle format that this compiler writes.

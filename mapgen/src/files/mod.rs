@@ -1,4 +1,4 @@
-//! Writers for textures, materials, models and archives.
+//! Writers for textures, materials, models, sounds and archives.
 
 mod dxt;
 mod image;
@@ -7,6 +7,7 @@ mod mdl;
 mod vmt;
 mod vpk;
 mod vtf;
+mod wav;
 mod zip;
 
 pub use image::Image;
@@ -15,4 +16,5 @@ pub use mdl::StudioModel;
 pub use vmt::Vmt;
 pub use vpk::{VpkEntry, vpk};
 pub use vtf::{PixelFormat, VtfOptions, vtf};
+pub use wav::Wav;
 pub use zip::{ZipMethod, zip};

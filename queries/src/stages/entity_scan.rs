@@ -1,8 +1,9 @@
-//! `entity-scan`, `sky-room` and `player-start`: the little that geometry takes from entities.
+//! `entity-scan`, `sky-room` and `player-start`: the little that other stages take from entities.
 
 use convert::geometry::placement::{self, ModelPlacement};
 use convert::geometry::sky_room::{self as room, SkyProbes, SkyRoom};
 use convert::geometry::start::{self, Spawns};
+use convert::sound::names::{self, Request};
 use formats::bsp::LumpId;
 use formats::bundle::Start;
 
@@ -17,11 +18,12 @@ pub(crate) struct EntityScan {
     pub placements: Vec<ModelPlacement>,
     probes: SkyProbes,
     spawns: Spawns,
+    pub sounds: Vec<Request>,
 }
 
 inputs_by_archive!(Vec<ModelPlacement>, SkyProbes, Spawns);
 
-/// An edit of the logic leaves this equal, so it reaches no geometry.
+/// An edit of the logic leaves what geometry reads of this equal, so it reaches no geometry.
 #[salsa::tracked(returns(clone))]
 pub(crate) fn entity_scan(db: &dyn Db, map: Map) -> Fallible<Memo<EntityScan>> {
     let entities = entities(db, map)?.value;
@@ -31,6 +33,7 @@ pub(crate) fn entity_scan(db: &dyn Db, map: Map) -> Fallible<Memo<EntityScan>> {
             placements: placement::placements(&entities),
             probes: room::probes(&entities),
             spawns: start::spawns(&entities),
+            sounds: names::requests(&entities),
         }))
     })
 }

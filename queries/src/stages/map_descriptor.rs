@@ -13,6 +13,8 @@ use super::light_pack::lighting_lump;
 use super::lump_parse::GEOMETRY_LUMPS;
 use super::map_tables::{Look, look};
 use super::reference_scan::reference_scan;
+use super::sound_resolve::reached_sounds;
+use super::sound_table::heard;
 use super::wardrobe::wardrobe;
 use super::{Map, unencodable};
 use crate::db::Db;
@@ -27,6 +29,7 @@ pub(crate) fn coverage(db: &dyn Db, map: Map) -> Fallible<Arc<Vec<Reference>>> {
     let mut all = drawn_references(look(db, map)?);
     all.extend_from_slice(&reference_scan(db, map)?.summary);
     all.extend_from_slice(&wardrobe(db, map)?.coverage);
+    all.extend(heard(db, map)?.coverage.iter().cloned());
     all.sort();
     Ok(Arc::new(all))
 }
@@ -69,7 +72,8 @@ fn sources(db: &dyn Db, map: Map) -> Fallible<Sources> {
         let path = format!("lump:{name}");
         sources.insert(SourceObject { path, size: content.len(), sha256: content.digest() });
     }
-    sources.extend(look(db, map)?.edges.iter().filter_map(|edge| {
+    let edges = look(db, map)?.edges.iter().chain(&reached_sounds(db, map)?.edges);
+    sources.extend(edges.filter_map(|edge| {
         let (sha256, size) = edge.answer?.content?;
         Some(SourceObject { path: edge.path.clone(), size, sha256 })
     }));
@@ -84,10 +88,11 @@ pub(crate) fn map_descriptor(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
         Quality::Full => None,
     };
     let (job, name) = (Job::for_map(Stage::MapDescriptor, map.name(db)), map.name(db).clone());
-    let inputs = inputs!(name, sources, references, quality);
-    memoize(db, job, inputs, |(name, Sources(sources), references, quality)| {
+    let audio = *map.settings(db).audio(db);
+    let inputs = inputs!(name, sources, references, quality, audio);
+    memoize(db, job, inputs, |(name, Sources(sources), references, quality, audio)| {
         let descriptor = Descriptor {
-            options: BuildOptions { texels_per_block: *quality },
+            options: BuildOptions { texels_per_block: *quality, audio: *audio },
             sources: sources.clone(),
             coverage: references.to_vec(),
         };

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use convert::texture;
 use emit::tables;
-use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Props, Region, Texture};
+use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Props, Region, Sounds, Texture};
 
 use super::collision_cells::collision_cells;
 use super::entity_scan::player_start;
 use super::material_resolve::{materials, unreadable};
+use super::sound_table::heard;
 use super::texture_encode::{TextureUse, texture_uses};
 use super::wardrobe::wardrobe;
 use super::world_place::surfaces;
@@ -98,6 +99,9 @@ pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>
     listed.insert(Descriptor::TABLE.to_owned(), tables::descriptor_table(name));
     if wardrobe(db, map)?.has_props() {
         listed.insert(Props::TABLE.to_owned(), tables::props_table(name));
+    }
+    if heard(db, map)?.has_table() {
+        listed.insert(Sounds::TABLE.to_owned(), tables::sounds_table(name));
     }
     let bounds_and_start = MapInfo {
         name: name.clone(),

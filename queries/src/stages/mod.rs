@@ -17,6 +17,10 @@ pub(crate) mod model_build;
 pub(crate) mod prop_place;
 pub(crate) mod reference_scan;
 pub(crate) mod schematic;
+pub(crate) mod sound_encode;
+mod sound_parse;
+pub(crate) mod sound_resolve;
+pub(crate) mod sound_table;
 pub(crate) mod texture_encode;
 pub(crate) mod texture_page_pack;
 pub(crate) mod wardrobe;
@@ -33,6 +37,7 @@ use crate::{Code, Diagnostic, MapOrigin, Quality};
 pub(crate) struct Settings {
     pub campaign: String,
     pub quality: Quality,
+    pub audio: bool,
     #[returns(copy)]
     pub search: SearchPath,
 }

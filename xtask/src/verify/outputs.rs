@@ -26,6 +26,8 @@ const STAGES: &[(&str, &str)] = &[
     ("/light/", "light-pack"),
     ("/light.bin", "light-pack"),
     ("/entities.json", "logic-export"),
+    ("sounds/", "sound-encode"),
+    ("/sounds.json", "sound-parse or sound-table"),
     ("/materials.json", "material-resolve or map-tables"),
     ("/map.json", "map-tables"),
     ("/descriptor.json", "map-descriptor"),

@@ -6,11 +6,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::ser::{CompactFormatter, Formatter};
 
+use super::sounds::check_sounds;
 use super::wire::{check_index, check_page, check_version, ensure, finite};
 use super::{TableKind, WholeTable};
 use crate::bundle::{
     Campaign, Descriptor, Entities, FORMAT_VERSION, Manifest, ManifestEntry, MapInfo, Materials,
-    PageLayout, Props, Rect, Texture,
+    PageLayout, Props, Rect, Sounds, Texture,
 };
 use crate::{Digest, Error, Result};
 
@@ -76,6 +77,7 @@ json_tables! {
     Entities: TableKind::Entities.version(), check_entities;
     Props: Props::VERSION, check_props;
     Descriptor: Descriptor::VERSION, check_nothing;
+    Sounds: Sounds::VERSION, check_sounds;
 }
 
 fn check_nothing(_: &Descriptor) -> Result<()> {
@@ -205,6 +207,6 @@ fn check_props(Props { variants, props }: &Props) -> Result<()> {
     ensure(ids.is_sorted_by(|a, b| a < b), "two props have the same ID")
 }
 
-fn all_finite<'a>(mut values: impl Iterator<Item = &'a f32>) -> Result<()> {
+pub(super) fn all_finite<'a>(mut values: impl Iterator<Item = &'a f32>) -> Result<()> {
     values.try_for_each(|&value| finite(value).map(drop))
 }

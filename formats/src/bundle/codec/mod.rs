@@ -6,6 +6,7 @@ mod json;
 mod model;
 mod records;
 mod sections;
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod wire;

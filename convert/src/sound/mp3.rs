@@ -1,0 +1,53 @@
+//! MP3 files, through Symphonia.
+
+use std::io::{Cursor, ErrorKind};
+
+use formats::wav::Audio;
+use formats::{Error, Result};
+use symphonia::core::codecs::audio::AudioDecoder as _;
+use symphonia::core::errors::Error as Fault;
+use symphonia::core::formats::FormatReader as _;
+use symphonia::core::io::MediaSourceStream;
+use symphonia::default::codecs::MpaDecoder;
+use symphonia::default::formats::MpaReader;
+
+pub(super) fn decode(file: &[u8]) -> Result<Audio> {
+    let source = Box::new(Cursor::new(without_tag(file)));
+    let stream = MediaSourceStream::new(source, Default::default());
+    let mut reader = MpaReader::try_new(stream, Default::default()).map_err(damaged)?;
+    let track = reader.tracks().first().and_then(|track| track.codec_params.as_ref()?.audio());
+    let track = track.ok_or_else(silent)?;
+    let mut decoder = MpaDecoder::try_new(track, &Default::default()).map_err(damaged)?;
+
+    let (mut audio, mut block) = (Audio::default(), Vec::<f32>::new());
+    loop {
+        let packet = match reader.next_packet() {
+            Ok(Some(packet)) => packet,
+            Ok(None) => break,
+            Err(Fault::IoError(cause)) if cause.kind() == ErrorKind::UnexpectedEof => break,
+            Err(fault) => return Err(damaged(fault)),
+        };
+        // Players skip a bad frame. The decoder counts a change of rate or channels as one.
+        let Ok(decoded) = decoder.decode(&packet) else { continue };
+        (audio.rate, audio.channels) = (decoded.spec().rate(), decoded.spec().channels().count());
+        decoded.copy_to_vec_interleaved(&mut block);
+        Audio::check_length(audio.samples.len() + block.len())?;
+        audio.samples.extend(block.iter().map(|sample| sample.clamp(-1.0, 1.0)));
+    }
+    if audio.samples.is_empty() { Err(silent()) } else { Ok(audio) }
+}
+
+/// A picture in an ID3v2 tag can look like frames.
+fn without_tag(file: &[u8]) -> &[u8] {
+    let [b'I', b'D', b'3', _, _, _, a, b, c, d, rest @ ..] = file else { return file };
+    let length = [a, b, c, d].iter().fold(0, |sum, &&byte| sum << 7 | usize::from(byte & 0x7f));
+    rest.get(length..).unwrap_or_default()
+}
+
+fn damaged(fault: Fault) -> Error {
+    Error::corrupt(format!("the MP3 is damaged: {fault}"))
+}
+
+fn silent() -> Error {
+    Error::corrupt("the MP3 has no frame that can be decoded")
+}
