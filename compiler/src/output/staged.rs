@@ -69,6 +69,7 @@ impl Staged {
         if same_bytes(self.path(), &self.target).unwrap_or(false) {
             return Ok(false);
         }
+        let _replaced = Replaced::hold(&self.target);
         let mut partial = self.partial.into_temp_path();
         // On Windows a reader or a virus scanner can hold the old file for a moment.
         let mut retries = 0..if cfg!(windows) { 20 } else { 0 };
@@ -79,6 +80,28 @@ impl Staged {
                 Err(refusal) => return Err(unwritable(&self.target, &refusal.error)),
             }
             thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
+/// Freeing a large file's space takes tens of milliseconds, and falls to whoever lets go of it last.
+/// Holding the old file across the rename moves that to a thread that nobody waits for.
+struct Replaced(Option<File>);
+
+impl Replaced {
+    const WORTH_A_THREAD: u64 = 8 << 20;
+
+    fn hold(path: &Utf8Path) -> Self {
+        let is_large = path.metadata().is_ok_and(|old| old.len() > Self::WORTH_A_THREAD);
+        // Windows may refuse to replace a file that is open.
+        Self((cfg!(unix) && is_large).then(|| File::open(path).ok()).flatten())
+    }
+}
+
+impl Drop for Replaced {
+    fn drop(&mut self) {
+        if let Some(file) = self.0.take() {
+            thread::spawn(move || drop(file));
         }
     }
 }

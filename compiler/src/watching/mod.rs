@@ -15,7 +15,7 @@ use self::folders::Folders;
 use crate::interrupt::on_interrupt;
 
 /// A save is over when its files have been left alone for this long.
-const QUIET: Duration = Duration::from_millis(40);
+const QUIET: Duration = Duration::from_millis(30);
 /// A file that has gone may be about to come back: some editors delete before they write.
 const QUIET_AFTER_REMOVAL: Duration = Duration::from_millis(500);
 /// A file that never stops changing must not keep the others from being built.
