@@ -11,7 +11,7 @@ const OUTPUTS: &str = "out";
 
 /// Makes `testdata/demo` match the generator. With `check`, writes nothing and fails if it differs.
 pub(crate) fn run(check: bool) -> anyhow::Result<()> {
-    let root = Utf8Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("testdata").join("demo");
+    let root = crate::cargo::workspace().join("testdata").join("demo");
     let differing = synchronize(&root, &mapgen::demo::files(), check)?;
     ensure!(
         !check || differing.is_empty(),

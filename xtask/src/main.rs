@@ -1,6 +1,7 @@
 //! Project chores, run as `cargo xtask`.
 
 mod bench;
+mod cargo;
 mod fixtures;
 mod test;
 mod verify;

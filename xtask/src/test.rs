@@ -10,11 +10,9 @@ use camino::{Utf8Path, Utf8PathBuf};
 const READERS: [&str; 3] = ["srctools", "nbtlib", "numpy"];
 
 pub(crate) fn run() -> Result<()> {
-    let root = Utf8Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
-    env::set_current_dir(root)?;
-    let cargo = env::var("CARGO").unwrap_or_else(|_| "cargo".to_owned());
+    env::set_current_dir(crate::cargo::workspace())?;
     let scope = ["--workspace", "--locked", "--no-fail-fast"];
-    step("tests", Command::new(&cargo).arg("test").args(scope))?;
+    step("tests", crate::cargo::command().arg("test").args(scope))?;
 
     println!("== the demo is current");
     crate::fixtures::run(true)?;

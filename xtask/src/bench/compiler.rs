@@ -1,6 +1,5 @@
 //! Running the compiler, and reading its JSON lines.
 
-use std::env;
 use std::process::Command;
 
 use anyhow::{Context as _, Result, ensure};
@@ -25,15 +24,6 @@ pub(super) struct Log(pub Vec<Value>);
 impl Compiler {
     pub(super) fn at(path: &Utf8Path) -> Self {
         Self(path.to_owned())
-    }
-
-    /// Builds the release binary.
-    pub(super) fn release(workspace: &Utf8Path, target: &Utf8Path) -> Result<Self> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        cargo.current_dir(workspace).args(["build", "--release", "--package", "src2mcc"]);
-        let status = cargo.arg("--target-dir").arg(target).status().context("cannot run cargo")?;
-        ensure!(status.success(), "the release build failed");
-        Ok(Self(target.join(format!("release/src2mcc{}", env::consts::EXE_SUFFIX))))
     }
 
     /// A subcommand that is given a path and prints JSON.

@@ -18,7 +18,7 @@ use std::num::NonZeroUsize;
 use std::{env, fs, thread};
 
 use anyhow::{Context as _, Result};
-use camino::{Utf8Path, Utf8PathBuf};
+use camino::Utf8PathBuf;
 use clap::{Args, ValueEnum};
 use compiler::Compiler;
 use mapgen::retail::Campaign;
@@ -64,7 +64,7 @@ fn scale(text: &str) -> Result<f64, &'static str> {
 
 /// Prints the figures as Markdown on standard output, and progress on standard error.
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let workspace = Utf8Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
+    let workspace = crate::cargo::workspace();
     let target = env::var("CARGO_TARGET_DIR").map_or_else(|_| workspace.join("target"), Into::into);
     let target = camino::absolute_utf8(target)?;
     let folder = target.join("bench");
@@ -78,7 +78,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     }
     let compiler = match &options.compiler {
         Some(path) => Compiler::at(path),
-        None => Compiler::release(workspace, &target)?,
+        None => Compiler::at(&crate::cargo::release_compiler()?),
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let (system, processor) = (env::consts::OS, linux::processor());

@@ -1,11 +1,13 @@
 //! Running the compiler, and reading what it reports.
 
 use std::collections::BTreeSet;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context as _, ensure};
 use camino::{Utf8Path, Utf8PathBuf};
 use serde_json::Value;
+
+use crate::cargo::json_lines;
 
 /// A zone that needs no database, and a locale with odd rules for case and for numbers.
 const ABROAD: [(&str, &str); 3] =
@@ -49,20 +51,6 @@ impl Binary {
     pub(super) fn at(path: &Utf8Path) -> anyhow::Result<Self> {
         path.canonicalize_utf8().map(Self).with_context(|| format!("cannot find {path}"))
     }
-
-    pub(super) fn release(workspace: &Utf8Path) -> anyhow::Result<Self> {
-        let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["build", "--release", "--bin", "src2mcc"])
-            .arg("--message-format=json-render-diagnostics")
-            .current_dir(workspace)
-            .stderr(Stdio::inherit())
-            .output()
-            .context("cannot run cargo")?;
-        ensure!(output.status.success(), "cannot build the compiler");
-        let messages = json_lines(&output.stdout)?;
-        let path = messages.iter().find_map(|message| message["executable"].as_str());
-        Self::at(path.context("cargo named no executable")?.into())
-    }
 }
 
 impl Compiler for Binary {
@@ -87,11 +75,6 @@ impl Compiler for Binary {
         ensure!(is_orderly, "the compiler crashed ({status})\n{stderr}");
         Ok(report)
     }
-}
-
-fn json_lines(bytes: &[u8]) -> anyhow::Result<Vec<Value>> {
-    let lines = serde_json::Deserializer::from_slice(bytes).into_iter();
-    lines.collect::<Result<_, _>>().context("the output is not JSON")
 }
 
 impl Report {

@@ -33,10 +33,11 @@ pub(crate) struct Args {
 
 /// Runs every check, and stops at the first difference.
 pub(crate) fn run(Args { project, compiler }: Args) -> anyhow::Result<()> {
-    let workspace = Utf8Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
+    let workspace = crate::cargo::workspace();
     let project = project.unwrap_or_else(|| workspace.join("testdata/demo"));
     let sandbox = Sandbox::copy_of(&project)?;
-    let binary = compiler.map_or_else(|| Binary::release(&workspace), |path| Binary::at(&path))?;
+    let binary = compiler
+        .map_or_else(|| Binary::at(&crate::cargo::release_compiler()?), |path| Binary::at(&path))?;
     let skipped = verify(&binary, sandbox)?;
     match skipped.len() {
         0 => println!("{project} is reproducible"),
