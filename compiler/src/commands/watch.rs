@@ -101,11 +101,8 @@ impl Watch<'_> {
         }
         let retry_at = has_error(Code::WriteFailed).then(|| Instant::now() + WRITE_RETRY);
         // A save made from the moment that the result is shown must be seen.
-        let is_wider = self.watcher.cover(&self.pipeline.session);
+        self.watcher.cover(&self.pipeline.session);
         self.show(outcome, &mut progress, std::mem::take(due).must_show);
-        if is_wider {
-            self.watcher.look_again();
-        }
         retry_at
     }
 
@@ -141,10 +138,7 @@ impl Watch<'_> {
     fn await_change(&mut self, due: &mut Due, retry_at: Option<Instant>) -> bool {
         let session = &mut self.pipeline.session;
         loop {
-            // What changed before its folder was watched has sent no event.
-            if self.watcher.cover(session) {
-                self.watcher.look_again();
-            }
+            self.watcher.cover(session);
             let news = self.watcher.wait(session, retry_at);
             if self.watcher.interrupted {
                 return false;

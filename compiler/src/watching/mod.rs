@@ -63,14 +63,10 @@ impl Watcher {
         Self { signals, folders, own, news: News::default(), interrupted: false }
     }
 
-    /// Watches every input of `session`. Returns whether any folder is new to the watch.
-    pub(crate) fn cover(&mut self, session: &Session) -> bool {
-        self.folders.cover(session.inputs())
-    }
-
-    /// Makes the next [`Watcher::wait`] return even if no event comes.
-    pub(crate) fn look_again(&mut self) {
-        self.news.is_partial = true;
+    /// Watches every input of `session`.
+    pub(crate) fn cover(&mut self, session: &Session) {
+        // What changed before its folder was watched has sent no event.
+        self.news.is_partial |= self.folders.cover(session.inputs());
     }
 
     /// Takes one signal in. Returns whether it makes the round in progress pointless.
