@@ -44,7 +44,6 @@ pub(crate) struct Store {
     events: Sender<Event>,
     leases: Mutex<FxHashMap<Digest, Weak<Lease>>>,
     write_failure: Mutex<Option<String>>,
-    prepared: OnceLock<()>,
     pub recent: Recent,
 }
 
@@ -65,7 +64,6 @@ impl Store {
             events,
             leases: Mutex::default(),
             write_failure: Mutex::default(),
-            prepared: OnceLock::new(),
             recent: Recent::default(),
         }
     }
@@ -127,7 +125,7 @@ impl Store {
         if self.read_only {
             return;
         }
-        self.prepared.get_or_init(|| drop(self.prepare()));
+        // The folders are absent at first, and after a `clean`.
         let retry = |_| self.prepare().and_then(|()| self.try_write(path, pieces));
         if let Err(error) = self.try_write(path, pieces).or_else(retry) {
             lock(&self.write_failure).get_or_insert(error.to_string());
