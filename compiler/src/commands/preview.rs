@@ -2,7 +2,7 @@
 
 use camino::{Utf8Path, Utf8PathBuf};
 use emit::Bundle;
-use emit::preview::{Camera, Options, Scene, View};
+use emit::preview::{Camera, EYE_HEIGHT, Options, Scene, View};
 use formats::bundle::{Start, UNITS_PER_BLOCK};
 use queries::{Code, Diagnostic, Fallible};
 
@@ -12,9 +12,6 @@ use crate::args::{PreviewArgs, ProjectArgs};
 use crate::output::{Artifact, bad_bundle, bundle_name, write_file};
 use crate::paths::absolute;
 use crate::project::Project;
-
-/// A standing player's eye, in blocks above the feet.
-const EYE_HEIGHT: f32 = 2.0;
 
 pub(crate) fn run(context: &Context, args: &PreviewArgs) -> Fallible<()> {
     let path = find_bundle(context, args.path.as_deref())?;

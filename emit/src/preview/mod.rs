@@ -17,7 +17,7 @@ mod scene;
 mod shade;
 mod textures;
 
-pub use scene::Scene;
+pub use scene::{EYE_HEIGHT, Scene};
 
 /// The most pixels along one side of a picture.
 pub const MOST_SIDE: u32 = 8192;

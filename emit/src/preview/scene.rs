@@ -17,7 +17,7 @@ use super::{Camera, MOST_SIDE, Options, Picture, View};
 use crate::reader::MapTables;
 use crate::{Bundle, BundleError};
 
-const EYE_HEIGHT: f32 = 2.0;
+pub const EYE_HEIGHT: f32 = 2.0;
 const START_FOV: f32 = 90.0;
 
 /// One map's geometry, textures and light.

@@ -9,9 +9,8 @@ use formats::bundle::{Sounds, Soundscape};
 use super::Map;
 use super::bsp::find;
 use super::entity_scan::entity_scan;
-use super::material_resolve::unreadable;
+use super::material_resolve::content_of;
 use super::sound_parse::{Definitions, SourceFile, Syntax, sound_parse};
-use crate::content::Found;
 use crate::db::Db;
 use crate::store::Memo;
 use crate::{Answer, Code, Diagnostic, Edge, Fallible};
@@ -194,12 +193,9 @@ impl Resolver<'_> {
         let found = find(self.db, self.map, path.clone()).as_ref();
         let answer = found.map(Answer::from);
         self.found.edges.push(Edge { from, path: path.clone(), role, answer });
-        match found.map(|found| found.content.clone()) {
-            Some(Ok(content)) => return Ok(Some(Arc::new(SourceFile { path, content }))),
-            Some(Err(fault)) if Found::fails_the_map(&fault) => return Err(fault),
-            Some(Err(fault)) => self.found.warnings.push(*unreadable(&path, &fault.message)),
-            None => {}
-        }
-        Ok(None)
+        // Whether an absent file deserves a warning is the caller's to say.
+        let Some(found) = found else { return Ok(None) };
+        let content = content_of(&path, Some(found), &mut self.found.warnings)?;
+        Ok(content.map(|content| Arc::new(SourceFile { path, content })))
     }
 }
