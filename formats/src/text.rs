@@ -32,6 +32,11 @@ pub fn leading_float(text: &str) -> f64 {
     value.filter(|value| value.is_finite()).unwrap_or(0.0)
 }
 
+/// [`leading_float`], within a range that single precision holds.
+pub fn bounded_float(text: &str) -> f32 {
+    leading_float(text).clamp(-1e9, 1e9) as f32
+}
+
 /// The integer that `text` starts with, or 0, as C's `atoi` reads it.
 pub fn leading_int(text: &str) -> i32 {
     let text = text.trim_start();

@@ -16,6 +16,41 @@ pub struct Sounds {
     pub scripts: BTreeMap<String, Soundscript>,
     /// The soundscapes. None of them reaches itself.
     pub soundscapes: BTreeMap<String, Soundscape>,
+    /// The sentences, by their names as written, with the `!`.
+    pub sentences: BTreeMap<String, Sentence>,
+    /// Keys of `scripts`, by what the player does.
+    pub player: BTreeMap<String, String>,
+    /// The sounds that the models of `prop_door_rotating` give, by the model's content path.
+    pub doors: BTreeMap<String, DoorSounds>,
+}
+
+/// Names of sounds by group, such as `skin0` or `hardware1`, and then by role, such as `locked`.
+pub type DoorSounds = BTreeMap<String, BTreeMap<String, String>>;
+
+/// Recorded words that play one after another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct Sentence {
+    /// Its words, in order.
+    pub words: Vec<Word>,
+    /// The token of its caption, if it has one.
+    pub caption: Option<String>,
+}
+
+/// One word of a sentence. Its numbers are percentages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct Word {
+    /// A key of [`Sounds::waves`].
+    pub wave: String,
+    /// Scales the sentence's volume.
+    pub volume: u8,
+    /// Scales the sentence's pitch.
+    pub pitch: u8,
+    /// How far into the file it starts.
+    pub start: u8,
+    /// How far into the file it ends.
+    pub end: u8,
 }
 
 impl Sounds {
@@ -45,7 +80,7 @@ pub struct Wave {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Playback {
-    /// Keys of [`Sounds::waves`], of which one is picked each time.
+    /// Keys of [`Sounds::waves`] or [`Sounds::sentences`], of which one is picked each time.
     pub waves: Vec<String>,
     /// 1 is the file's own.
     pub volume: Interval,

@@ -6,7 +6,7 @@ use std::ops::Range;
 const MAX_BRACKETED_BYTES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Open,
     Close,
     Bare,
@@ -18,21 +18,21 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
+pub(crate) struct Token<'a> {
+    pub(crate) kind: Kind,
     /// Without quotes.
-    pub(super) text: &'a str,
-    pub(super) span: Range<usize>,
-    pub(super) starts_line: bool,
+    pub(crate) text: &'a str,
+    pub(crate) span: Range<usize>,
+    pub(crate) starts_line: bool,
 }
 
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     source: &'a str,
     position: usize,
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(source: &'a str) -> Self {
+    pub(crate) fn new(source: &'a str) -> Self {
         Self { source, position: 0 }
     }
 

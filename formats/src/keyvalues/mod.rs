@@ -3,7 +3,7 @@
 //! Shipped files break its rules freely, so parsing never fails: it keeps what it can and lists
 //! the faults. A backslash is no escape, and `#base` and `#include` are keys like any other.
 
-mod lexer;
+pub(crate) mod lexer;
 mod parser;
 
 use std::ops::Range;

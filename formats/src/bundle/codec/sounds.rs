@@ -23,27 +23,41 @@ pub(super) fn check_sounds(table: &Sounds) -> Result<()> {
             }
         }
     }
-    check_nesting(&table.soundscapes)
+    let mut words = table.sentences.values().flat_map(|sentence| &sentence.words);
+    ensure(words.all(|word| table.waves.contains_key(&word.wave)), "a word's wave is not listed")?;
+    let is_listed = |name| table.scripts.contains_key(name);
+    ensure(table.player.values().all(is_listed), "a sound of the player is not listed")?;
+    check_nesting("soundscape", &table.soundscapes, Soundscape::MOST_LEVELS, |soundscape| {
+        soundscape.children.iter().map(|child| &child.name).collect()
+    })
 }
 
 fn check_playback(table: &Sounds, playback: &Playback) -> Result<()> {
-    if let Some(name) = playback.waves.iter().find(|&name| !table.waves.contains_key(name)) {
+    let is_listed = |name| table.waves.contains_key(name) || table.sentences.contains_key(name);
+    if let Some(name) = playback.waves.iter().find(|&name| !is_listed(name)) {
         return Err(Error::corrupt(format!("the wave `{name}` is named, but not listed")));
     }
     all_finite([&playback.volume, &playback.pitch, &playback.level].into_iter().flatten())
 }
 
 /// Follows all chains a level at a time. A cycle is a chain that never ends.
-fn check_nesting(soundscapes: &BTreeMap<String, Soundscape>) -> Result<()> {
-    let mut level: BTreeSet<&String> = soundscapes.keys().collect();
-    for _ in 0..Soundscape::MOST_LEVELS {
+pub(super) fn check_nesting<T>(
+    kind: &str,
+    all: &BTreeMap<String, T>,
+    most_levels: usize,
+    children: fn(&T) -> Vec<&String>,
+) -> Result<()> {
+    let mut level: BTreeSet<&String> = all.keys().collect();
+    for _ in 0..most_levels {
         let mut next = BTreeSet::new();
         for name in level {
-            let absent = || Error::corrupt(format!("the soundscape `{name}` is not listed"));
-            let children = &soundscapes.get(name).ok_or_else(absent)?.children;
-            next.extend(children.iter().map(|child| &child.name));
+            let absent = || Error::corrupt(format!("the {kind} `{name}` is not listed"));
+            next.extend(children(all.get(name).ok_or_else(absent)?));
         }
         level = next;
     }
-    ensure(level.is_empty(), "soundscapes nest in a cycle, or too deeply")
+    match level.is_empty() {
+        true => Ok(()),
+        false => Err(Error::corrupt(format!("{kind}s nest in a cycle, or too deeply"))),
+    }
 }
