@@ -69,7 +69,7 @@ fn rebuild(project: &Scratch) -> Vec<String> {
 fn the_table_holds_what_the_entities_reach() {
     let project = project();
     assert_eq!(project.json(&["build"]).succeeded().codes(), [""; 0]);
-    let Sounds { waves, scripts, soundscapes } = table(&project);
+    let Sounds { waves, scripts, soundscapes, .. } = table(&project);
     let shapes = waves.iter().map(|(name, wave)| {
         let wave = wave.as_ref().unwrap();
         (name.as_str(), wave.rate, wave.channels, wave.frames, wave.loop_start)
