@@ -7,3 +7,4 @@ pub mod props;
 pub mod references;
 pub mod sound;
 pub mod texture;
+pub mod wiring;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use formats::bundle::{
-    Campaign, Cells, CollisionSection, Descriptor, Entities, Faces, FragmentsSection, Light,
-    Manifest, ManifestEntry, MapInfo, Materials, Model, PackedSection, PageLayout, Props, Section,
-    SectionPos, Sounds, Table, TableKind, WholeTable, join_sections,
+    Campaign, Cells, CollisionSection, Entities, FORMAT_VERSION, Faces, FragmentsSection, Light,
+    Manifest, ManifestEntry, MapInfo, Materials, Model, OptionalTable, PackedSection, PageLayout,
+    Section, SectionPos, Table, TableKind, WholeTable, join_sections, table_name,
 };
 use formats::{Error, Result};
 use rayon::prelude::*;
@@ -57,52 +57,39 @@ pub fn entities(map: &str, entities: &Entities) -> Result<Entry> {
     whole(table_path(map, TableKind::Entities), entities)
 }
 
-/// A map's `props.json`.
-pub fn props(map: &str, props: &Props) -> Result<Entry> {
-    whole(props_table(map).path, props)
+/// One of a map's optional tables.
+pub fn optional<T: OptionalTable>(map: &str, table: &T) -> Result<Entry> {
+    whole(optional_path::<T>(map), table)
 }
 
-/// The row of `props.json` in [`MapInfo::tables`]. A reader can do without it.
-pub fn props_table(map: &str) -> Table {
-    Table { path: format!("maps/{map}/props.json"), version: Props::VERSION, required: false }
+/// Where a map's optional table `T` is.
+pub fn optional_path<T: OptionalTable>(map: &str) -> String {
+    format!("maps/{map}/{}", T::FILE)
+}
+
+/// An asset in `folder`, named by its content so that maps share it. It is compressed already.
+pub fn stored_asset(folder: &str, extension: &str, bytes: Vec<u8>) -> Entry {
+    named_by_content(Entry::stored("", bytes), folder, extension)
+}
+
+/// A binary asset in `folder`, named by its content so that maps share it.
+pub fn binary_asset(folder: &str, asset: &impl WholeTable) -> Result<Entry> {
+    Ok(named_by_content(Entry::deflated("", &asset.encode()?), folder, "bin"))
+}
+
+fn named_by_content(mut entry: Entry, folder: &str, extension: &str) -> Entry {
+    entry.info.path = format!("{folder}/{}.{extension}", entry.info.sha256);
+    entry
 }
 
 /// A model, named by its content so that maps share it.
 pub fn model(model: &Model) -> Result<Entry> {
-    let mut entry = Entry::deflated("", &model.encode()?);
-    entry.info.path = format!("models/{}.bin", entry.info.sha256);
-    Ok(entry)
-}
-
-/// A map's `descriptor.json`.
-pub fn descriptor(map: &str, descriptor: &Descriptor) -> Result<Entry> {
-    whole(descriptor_table(map).path, descriptor)
-}
-
-/// The descriptor's row in [`MapInfo::tables`]. A reader can do without it.
-pub fn descriptor_table(map: &str) -> Table {
-    Table {
-        path: format!("maps/{map}/descriptor.json"),
-        version: Descriptor::VERSION,
-        required: false,
-    }
-}
-
-/// A map's `sounds.json`.
-pub fn sounds(map: &str, sounds: &Sounds) -> Result<Entry> {
-    whole(sounds_table(map).path, sounds)
-}
-
-/// The sounds' row in [`MapInfo::tables`]. A reader can do without it.
-pub fn sounds_table(map: &str) -> Table {
-    Table { path: format!("maps/{map}/sounds.json"), version: Sounds::VERSION, required: false }
+    binary_asset("models", model)
 }
 
 /// A sound's audio, named by its content so that maps share it.
 pub fn audio(ogg: Vec<u8>) -> Entry {
-    let mut entry = Entry::stored("", ogg);
-    entry.info.path = format!("sounds/{}.ogg", entry.info.sha256);
-    entry
+    stored_asset("sounds", "ogg", ogg)
 }
 
 /// A map's `map.json`.
@@ -122,16 +109,22 @@ pub fn light_page(map: &str, index: usize, png: Vec<u8>) -> Entry {
 
 /// A texture's tile, named by its content so that maps share it.
 pub fn texture(png: Vec<u8>) -> Entry {
-    let mut entry = Entry::stored("", png);
-    entry.info.path = format!("textures/{}.png", entry.info.sha256);
-    entry
+    stored_asset("textures", "png", png)
 }
 
-/// The tables that every map has, for [`MapInfo::tables`].
-pub fn directory(map: &str) -> BTreeMap<String, Table> {
-    let table =
-        |kind| Table { path: table_path(map, kind), version: kind.version(), required: true };
-    TableKind::ALL.into_iter().map(|kind| (kind.name().into(), table(kind))).collect()
+/// [`MapInfo::tables`]: the tables that every map has, and those of `others` in the map's folder.
+pub fn directory<'a>(
+    map: &str,
+    others: impl IntoIterator<Item = &'a str>,
+) -> BTreeMap<String, Table> {
+    let folder = format!("maps/{map}/");
+    let row = |file: &str, required| {
+        let table = Table { path: format!("{folder}{file}"), version: FORMAT_VERSION, required };
+        (table_name(file).to_owned(), table)
+    };
+    let files = others.into_iter().filter_map(|path| path.strip_prefix(&folder));
+    let optional = files.filter(|file| !file.contains('/')).map(|file| row(file, false));
+    optional.chain(TableKind::ALL.map(|kind| row(kind.file(), true))).collect()
 }
 
 /// `manifest.json` for all the other entries, given in any order and each once.

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use convert::sound::names::is_point;
 use formats::bundle::{Bounds, MaterialStatus, Reference};
 use salsa::Database as _;
 
@@ -24,18 +23,15 @@ use crate::stages::map_descriptor::{coverage, map_descriptor};
 use crate::stages::map_tables::{look, map_tables};
 use crate::stages::material_resolve::material;
 use crate::stages::model_build::model;
-use crate::stages::prop_place::{prop_place, prop_scan};
+use crate::stages::parts::{Step, part_findings, part_tables, parts, step};
+use crate::stages::prop_place::prop_scan;
 use crate::stages::reference_scan::reference_scan;
 use crate::stages::schematic::schematic;
-use crate::stages::sound_encode::sound_encode;
-use crate::stages::sound_resolve::reached_sounds;
-use crate::stages::sound_table::{heard, sound_table};
 use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
 use crate::stages::wardrobe::wardrobe;
 use crate::stages::world_place::{solids, surfaces};
 use crate::stages::{Map, bsp, bundle};
-use crate::store::Memo;
 use crate::{Diagnostic, Edge, Event, Fallible, Plan, StoredEntry};
 
 /// One build of a plan. It may run on another thread while the session waits for changes.
@@ -67,13 +63,6 @@ pub struct BuiltMap {
     pub schematic: Option<StoredEntry>,
     /// What went wrong without stopping it.
     pub warnings: Vec<Diagnostic>,
-}
-
-type Step = Box<dyn Fn(&dyn Db) + Send + Sync>;
-
-/// A step that runs a query for its effect on the database. Its result is collected later.
-fn step<T>(query: impl Fn(&dyn Db) -> T + Send + Sync + 'static) -> Step {
-    Box::new(move |db| drop(query(db)))
 }
 
 /// A map whose content has been looked up, without its geometry being converted.
@@ -173,7 +162,7 @@ impl Round {
         self.wave("Modelling", maps, |map| self.model_steps(map).collect());
         self.wave("Resolving", maps, |map| self.material_steps(map).collect());
         self.wave("Decoding", maps, |map| {
-            self.sound_steps(map).chain(self.texture_steps(map)).collect()
+            self.asset_steps(map).chain(self.texture_steps(map)).collect()
         });
     }
 
@@ -195,7 +184,6 @@ impl Round {
                 step(move |db| block_cells(db, map)),
                 step(move |db| light_pack(db, map)),
                 step(move |db| logic_export(db, map)),
-                step(move |db| reached_sounds(db, map).is_ok()),
                 step(move |db| reference_scan(db, map)),
             ];
             long_steps.into_iter().chain(self.material_steps(map)).collect()
@@ -208,14 +196,16 @@ impl Round {
             ];
             long_steps
                 .into_iter()
-                .chain(self.sound_steps(map))
+                .chain(self.asset_steps(map))
                 .chain(self.texture_steps(map))
                 .collect()
+        });
+        self.wave("Furnishing", maps, |map| {
+            parts(&self.db, map).map(|part| step(move |db| (part.tables)(db, map))).collect()
         });
         self.wave("Linking", maps, |map| {
             vec![
                 step(move |db| (map_tables(db, map), texture_page_pack(db, map))),
-                step(move |db| prop_place(db, map)),
                 step(move |db| map_descriptor(db, map)),
             ]
         });
@@ -240,10 +230,8 @@ impl Round {
         uses.map(|used| step(move |db| used.encode(db).is_ok()))
     }
 
-    fn sound_steps(&self, map: Map) -> impl Iterator<Item = Step> {
-        let waves = reached_sounds(&self.db, map).into_iter().flat_map(|reached| &reached.waves);
-        let files = waves.filter_map(|(name, file)| Some((file.clone()?, is_point(name))));
-        files.map(|(file, mono)| step(move |db| sound_encode(db, file.clone(), mono).is_ok()))
+    fn asset_steps(&self, map: Map) -> impl Iterator<Item = Step> {
+        parts(&self.db, map).flat_map(move |part| (part.assets)(&self.db, map)).flatten()
     }
 
     /// Runs every map's steps. They are interleaved, so that each map's long first steps start early.
@@ -279,12 +267,12 @@ impl Round {
         bsp::pakfile(db, map)?;
         let (entities, surfaces) = (entities(db, map)?, surfaces(db, map)?);
         let (references, look) = (reference_scan(db, map)?, look(db, map)?);
-        let warnings =
-            [entities.warnings(), surfaces.warnings(), references.warnings(), &look.warnings];
+        let parts = part_findings(db, map)?;
+        let warnings = [entities.warnings(), surfaces.warnings(), references.warnings()];
         Ok(ResolvedMap {
             coverage: coverage(db, map)?,
-            edges: [&look.edges[..], &reached_sounds(db, map)?.edges].concat(),
-            warnings: [&warnings.concat()[..], &heard(db, map)?.warnings].concat(),
+            edges: [&look.edges[..], &parts.edges].concat(),
+            warnings: [&warnings.concat()[..], &look.warnings, &parts.warnings].concat(),
         })
     }
 
@@ -295,16 +283,20 @@ impl Round {
         let (light, logic, look) = (light_pack(db, map)?, logic_export(db, map)?, look(db, map)?);
         let (pages, tables) = (texture_page_pack(db, map)?, map_tables(db, map)?);
         let descriptor = map_descriptor(db, map)?;
-        let (sounds, audio) = (sound_table(db, map)?, &heard(db, map)?.audio);
         let schematic = self.plan.schematics.then(|| schematic(db, map)).transpose()?;
-        let (props, models) = (prop_place(db, map)?, &wardrobe(db, map)?.models);
+        let parts = part_tables(db, map)?;
 
         let entries = (fragments.entries().chain(collision.entries()).chain(light.entries()))
             .chain(logic.entries().chain(pages.entries()).chain(tables.entries()))
-            .chain(props.iter().flat_map(Memo::entries).chain(models.iter().cloned()))
-            .chain(sounds.iter().flat_map(Memo::entries).chain(audio.iter().cloned()))
+            .chain(parts.entries.iter().cloned())
             .chain(descriptor.entries().chain(look.tiles.iter().cloned()));
-        let warnings = [&resolved.warnings, solids.warnings(), light.warnings(), tables.warnings()];
+        let warnings = [
+            &resolved.warnings,
+            solids.warnings(),
+            light.warnings(),
+            &parts.warnings,
+            tables.warnings(),
+        ];
         let materials = &look.table.materials;
         let missing = materials.iter().filter(|used| used.status == MaterialStatus::Missing);
         Ok(BuiltMap {

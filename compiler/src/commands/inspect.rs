@@ -183,7 +183,13 @@ fn describe_bundled_map(map: &MapSummary) -> String {
             ),
         ),
     ]);
-    format!("\n{}\n{figures}", printable(&map.name))
+    let parts = map.parts.iter().map(|(&table, counts)| {
+        let counts = counts
+            .iter()
+            .map(|(what, &number)| format!("{}: {}", what.replace('_', " "), grouped(number)));
+        (table, counts.collect::<Vec<_>>().join(", "))
+    });
+    format!("\n{}\n{figures}{}", printable(&map.name), facts(&parts.collect::<Vec<_>>()))
 }
 
 fn describe_schematic(info: &SchematicInfo) -> String {

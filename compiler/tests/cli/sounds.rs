@@ -209,7 +209,7 @@ fn inspect_catches_a_table_that_misdescribes_its_audio() {
     project.json(&["build"]).succeeded();
     let (mut bundle, mut sounds) = (project.bundle(BUNDLE), table(&project));
     sounds.waves.values_mut().flatten().for_each(|wave| wave.frames += 1);
-    let forged = tables::sounds("hall", &sounds).unwrap();
+    let forged = tables::optional("hall", &sounds).unwrap();
     let listed = bundle.manifest().entries.clone().into_iter();
     let kept = listed.filter(|entry| entry.path != forged.info.path);
     let mut entries: Vec<_> =

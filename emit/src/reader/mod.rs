@@ -2,6 +2,7 @@
 
 mod error;
 mod map;
+mod parts;
 mod props;
 mod sounds;
 mod summary;
@@ -12,9 +13,9 @@ use std::io::{BufReader, Read, Seek};
 
 use camino::Utf8Path;
 use formats::bundle::{
-    Campaign, Cells, CollisionSection, Descriptor, Entities, Faces, FragmentsSection, Light,
-    Manifest, MapInfo, Materials, PageLayout, Section, SectionFile, SectionPos, TableKind,
-    WholeTable,
+    Campaign, Cells, CollisionSection, Descriptor, Entities, FORMAT_VERSION, Faces,
+    FragmentsSection, Light, Manifest, MapInfo, Materials, OptionalTable, PageLayout, Section,
+    SectionFile, SectionPos, TableKind, WholeTable,
 };
 use formats::{Digest, Error, ErrorKind};
 use rayon::prelude::*;
@@ -129,8 +130,13 @@ impl<R: Read + Seek> Bundle<R> {
 
     /// A map's descriptor, if it has one of a version that this reader knows.
     pub fn descriptor(&mut self, map: &str) -> Result<Option<Descriptor>> {
-        let listed = self.map_info(map)?.tables.remove(Descriptor::TABLE);
-        let table = listed.filter(|table| table.version == Descriptor::VERSION);
+        self.optional(map)
+    }
+
+    /// A map's optional table `T`, if it has one of a version that this reader knows.
+    pub fn optional<T: OptionalTable>(&mut self, map: &str) -> Result<Option<T>> {
+        let listed = self.map_info(map)?.tables.remove(T::name());
+        let table = listed.filter(|table| table.version == FORMAT_VERSION);
         table.map(|table| decode(&table.path, &self.entry(&table.path)?)).transpose()
     }
 

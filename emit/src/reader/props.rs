@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
-use formats::bundle::{MapInfo, Materials, Model, Props};
+use formats::bundle::{MapInfo, Materials, Model, OptionalTable as _, Props};
 
+use super::parts::{Counts, Host};
 use super::{Bundle, BundleError, Result, decode};
 
 /// Every index from these into one another, and into the map's materials, is in range.
@@ -18,11 +19,12 @@ pub(crate) struct PropTables {
 impl<R: Read + Seek> Bundle<R> {
     /// A map's props. There are none without a table of a version that this reader knows.
     pub fn props(&mut self, map: &str) -> Result<Props> {
-        let listed = self.map_info(map)?.tables.remove(Props::TABLE);
-        match listed.filter(|table| table.version == Props::VERSION) {
-            Some(table) => decode(&table.path, &self.entry(&table.path)?),
-            None => Ok(Props::default()),
-        }
+        Ok(self.optional(map)?.unwrap_or_default())
+    }
+
+    pub(super) fn verify_props(&mut self, host: &Host<'_>, table: &Props) -> Result<Counts> {
+        host.check_entities::<Props>(table.props.iter().filter_map(|prop| prop.entity))?;
+        Ok(vec![("variants", table.variants.len())])
     }
 
     /// The model in an entry that a prop's variant names.
@@ -47,17 +49,9 @@ impl PropTables {
                 || !variant.materials.iter().flatten().all(is_listed)
             {
                 let fault = format!("the materials of `{}` do not fit it", variant.source);
-                return Err(BundleError::damaged(&info.tables[Props::TABLE].path, fault));
+                return Err(BundleError::damaged(&info.tables[Props::name()].path, fault));
             }
         }
         Ok(Self { table, models })
-    }
-
-    /// Checks that each prop's entity is one of a map's `count`.
-    pub(super) fn check_entities(&self, info: &MapInfo, count: usize) -> Result<()> {
-        let mut entities = self.table.props.iter().filter_map(|prop| prop.entity);
-        let Some(stray) = entities.find(|&index| index as usize >= count) else { return Ok(()) };
-        let fault = format!("entity {stray} is named, of only {count}");
-        Err(BundleError::damaged(&info.tables[Props::TABLE].path, fault))
     }
 }

@@ -5,14 +5,12 @@ use std::io::{Read, Seek};
 use formats::bundle::Sounds;
 use formats::ogg::{self, Shape};
 
-use super::{Bundle, BundleError, Result, decode};
+use super::{Bundle, BundleError, Result};
 
 impl<R: Read + Seek> Bundle<R> {
     /// A map's sounds, if it has a table of a version that this reader knows.
     pub fn sounds(&mut self, map: &str) -> Result<Option<Sounds>> {
-        let listed = self.map_info(map)?.tables.remove(Sounds::TABLE);
-        let table = listed.filter(|table| table.version == Sounds::VERSION);
-        table.map(|table| decode(&table.path, &self.entry(&table.path)?)).transpose()
+        self.optional(map)
     }
 
     /// A map's sounds, after checking that each wave's audio is what the table says.

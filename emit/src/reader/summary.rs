@@ -8,6 +8,7 @@ use glam::{DVec3, Vec3};
 use serde::Serialize;
 
 use super::MapTables;
+use super::parts::PartCounts;
 
 /// What a bundle holds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,8 +21,8 @@ pub struct BundleSummary {
     pub fingerprint: Digest,
     /// The maps, in the campaign's order.
     pub maps: Vec<MapSummary>,
-    /// Sizes by kind of entry: a table's name, `textures`, `models`, `audio`, `light_pages`,
-    /// `index` or `other`.
+    /// Sizes by kind of entry: a table's name, a folder of shared assets, `audio`,
+    /// `light_pages`, `index` or `other`.
     pub bytes: BTreeMap<String, EntryBytes>,
 }
 
@@ -109,6 +110,8 @@ pub struct MapSummary {
     pub soundscripts: usize,
     /// Soundscapes.
     pub soundscapes: usize,
+    /// What each optional table holds, by the table's name.
+    pub parts: BTreeMap<&'static str, BTreeMap<&'static str, usize>>,
 }
 
 impl MapSummary {
@@ -116,9 +119,20 @@ impl MapSummary {
         tables: &MapTables,
         Entities { entities }: &Entities,
         sounds: &Sounds,
+        parts: PartCounts,
     ) -> Self {
-        let MapTables { info, cells, fragments, faces, collision, light, materials, layout, props } =
-            tables;
+        let MapTables {
+            info,
+            cells,
+            fragments,
+            faces,
+            collision,
+            light,
+            materials,
+            layout,
+            props,
+            ..
+        } = tables;
         let [surface, carrier, prop_root] = BlockKind::ALL.map(|kind| cells.count(kind));
         let sections = cells.sections.keys().chain(faces.patch_faces.keys());
         let statuses = materials.materials.iter().map(|material| material.status);
@@ -152,6 +166,7 @@ impl MapSummary {
             missing_sounds: sounds.waves.values().filter(|wave| wave.is_none()).count(),
             soundscripts: sounds.scripts.len(),
             soundscapes: sounds.soundscapes.len(),
+            parts,
         }
     }
 }

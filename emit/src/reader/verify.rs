@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Seek};
 
-use formats::bundle::TableKind;
+use formats::bundle::table_name;
 
+use super::parts::Host;
 use super::{Bundle, BundleError, BundleSummary, EntryBytes, MapSummary, MapTables, Result};
 use crate::image;
 use crate::tables::{CAMPAIGN, MANIFEST, light_page_path};
@@ -64,24 +65,17 @@ impl<R: Read + Seek> Bundle<R> {
             images.insert((light_page_path(map, index), size.map(u32::from)));
         }
         let entities = self.entities(map)?;
-        tables.props.check_entities(&tables.info, entities.entities.len())?;
-        Ok(MapSummary::new(&tables, &entities, &self.verify_sounds(map)?))
+        let parts = self.verify_parts(&Host { tables: &tables, entities: &entities })?;
+        Ok(MapSummary::new(&tables, &entities, &self.verify_sounds(map)?, parts))
     }
 }
 
-fn kind_of(path: &str) -> &'static str {
+fn kind_of(path: &str) -> &str {
     match path.split('/').collect::<Vec<_>>()[..] {
         [MANIFEST | CAMPAIGN] | ["maps", _, "map.json"] => "index",
-        ["textures", _] => "textures",
-        ["models", _] => "models",
-        ["maps", _, "props.json"] => "props",
         ["sounds", _] => "audio",
-        ["maps", _, "sounds.json"] => "sounds",
         ["maps", _, "light", _] => "light_pages",
-        ["maps", _, file] => TableKind::ALL
-            .into_iter()
-            .find(|kind| kind.file() == file)
-            .map_or("other", TableKind::name),
+        ["maps", _, name, ..] | [name, _] => table_name(name),
         _ => "other",
     }
 }

@@ -172,7 +172,7 @@ impl Map {
             bounds,
             anchor,
             start: self.start,
-            tables: tables::directory(MAP),
+            tables: tables::directory(MAP, []),
         }
     }
 

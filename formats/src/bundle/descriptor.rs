@@ -16,11 +16,8 @@ pub struct Descriptor {
     pub coverage: Vec<Reference>,
 }
 
-impl Descriptor {
-    /// Its name among a map's tables.
-    pub const TABLE: &str = "descriptor";
-    /// The version of its layout.
-    pub const VERSION: u32 = 1;
+impl super::OptionalTable for Descriptor {
+    const FILE: &'static str = "descriptor.json";
 }
 
 /// The options of a build that can change a bundle.

@@ -17,7 +17,10 @@ mod sounds;
 mod space;
 
 pub use cells::{BlockKind, CellMask, Cells, CellsSection};
-pub use codec::{PackedSection, Section, SectionFile, TableKind, WholeTable, join_sections};
+pub use codec::{
+    OptionalTable, PackedSection, Section, SectionFile, TableKind, WholeTable, join_sections,
+    table_name,
+};
 pub use collision::{CollisionBox, CollisionSection};
 pub use descriptor::{BuildOptions, Class, Descriptor, Reference, SourceObject};
 pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};

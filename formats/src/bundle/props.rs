@@ -11,11 +11,8 @@ pub struct Props {
     pub props: Vec<Prop>,
 }
 
-impl Props {
-    /// Its name among a map's tables.
-    pub const TABLE: &str = "props";
-    /// The version of its layout, and of the models'.
-    pub const VERSION: u32 = 1;
+impl super::OptionalTable for Props {
+    const FILE: &'static str = "props.json";
 }
 
 /// A model in one skin and body.

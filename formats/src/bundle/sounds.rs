@@ -53,11 +53,8 @@ pub struct Word {
     pub end: u8,
 }
 
-impl Sounds {
-    /// Its name among a map's tables.
-    pub const TABLE: &str = "sounds";
-    /// The version of its layout.
-    pub const VERSION: u32 = 1;
+impl super::OptionalTable for Sounds {
+    const FILE: &'static str = "sounds.json";
 }
 
 /// A sound file, encoded.

@@ -12,10 +12,8 @@ use super::bsp::{open, raw_lump};
 use super::light_pack::lighting_lump;
 use super::lump_parse::GEOMETRY_LUMPS;
 use super::map_tables::{Look, look};
+use super::parts::{part_findings, parts};
 use super::reference_scan::reference_scan;
-use super::sound_resolve::reached_sounds;
-use super::sound_table::heard;
-use super::wardrobe::wardrobe;
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, inputs_by_archive, memoize};
@@ -28,9 +26,9 @@ inputs_by_archive!(Vec<Reference>, Option<u32>);
 pub(crate) fn coverage(db: &dyn Db, map: Map) -> Fallible<Arc<Vec<Reference>>> {
     let mut all = drawn_references(look(db, map)?);
     all.extend_from_slice(&reference_scan(db, map)?.summary);
-    all.extend_from_slice(&wardrobe(db, map)?.coverage);
-    all.extend(heard(db, map)?.coverage.iter().cloned());
+    all.extend_from_slice(&part_findings(db, map)?.coverage);
     all.sort();
+    all.dedup();
     Ok(Arc::new(all))
 }
 
@@ -67,12 +65,12 @@ fn sources(db: &dyn Db, map: Map) -> Fallible<Sources> {
     let others =
         [LumpId::ENTITIES, LumpId::GAME, open(db, map)?.face_lump(), lighting_lump(db, map)?];
     let mut sources = BTreeSet::new();
-    for id in geometry.chain(others) {
+    for id in geometry.chain(others).chain(parts(db, map).flat_map(|part| part.lumps).copied()) {
         let (content, name) = (raw_lump(db, map, id)?.content, id.name().unwrap_or_default());
         let path = format!("lump:{name}");
         sources.insert(SourceObject { path, size: content.len(), sha256: content.digest() });
     }
-    let edges = look(db, map)?.edges.iter().chain(&reached_sounds(db, map)?.edges);
+    let edges = look(db, map)?.edges.iter().chain(&part_findings(db, map)?.edges);
     sources.extend(edges.filter_map(|edge| {
         let (sha256, size) = edge.answer?.content?;
         Some(SourceObject { path: edge.path.clone(), size, sha256 })
@@ -96,7 +94,7 @@ pub(crate) fn map_descriptor(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
             sources: sources.clone(),
             coverage: references.to_vec(),
         };
-        let entry = tables::descriptor(name, &descriptor).map_err(unencodable)?;
+        let entry = tables::optional(name, &descriptor).map_err(unencodable)?;
         Ok(Product::of_summary(()).with_entries([entry]))
     })
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use convert::texture;
 use emit::tables;
-use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Props, Region, Sounds, Texture};
+use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Region, Texture};
 
 use super::collision_cells::collision_cells;
 use super::entity_scan::player_start;
 use super::material_resolve::{materials, unreadable};
-use super::sound_table::heard;
+use super::parts::part_tables;
 use super::texture_encode::{TextureUse, texture_uses};
 use super::wardrobe::wardrobe;
 use super::world_place::surfaces;
@@ -57,9 +57,7 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
         table.textures.push(describe_texture(used, encoded.entries()));
         look.tiles.extend(encoded.entries());
     }
-    let (wardrobe, on_faces) = (wardrobe(db, map)?, surfaces(db, map)?.summary.materials.len());
-    look.edges.extend_from_slice(&wardrobe.edges);
-    look.warnings.extend_from_slice(&wardrobe.warnings);
+    let wardrobe = wardrobe(db, map)?;
     for (index, (used, found)) in wardrobe.materials.iter().zip(materials(db, map)?).enumerate() {
         let role = found.material.as_ref().map(material_table::role);
         let textures = found.textures.iter().map(|(slot, file)| {
@@ -69,7 +67,8 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
         let textures: Vec<_> = textures.collect();
         table.materials.push(material_table::describe(used, found.material.as_ref(), &textures));
         // A material that only props wear is asked for by their models, and not by the map.
-        let edges = found.edges.iter().filter(|edge| index < on_faces || edge.from.is_some());
+        let by_model = wardrobe.on_props.contains(&index);
+        let edges = found.edges.iter().filter(|edge| !by_model || edge.from.is_some());
         look.edges.extend(edges.cloned());
         look.warnings.extend_from_slice(&found.warnings);
     }
@@ -95,14 +94,9 @@ fn describe_texture(used: &TextureUse, tiles: impl Iterator<Item = StoredEntry>)
 pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>> {
     let (name, blocks) = (map.name(db), collision_cells(db, map)?.summary);
     let drawn = surfaces(db, map)?.summary.bounds;
-    let mut listed = tables::directory(name);
-    listed.insert(Descriptor::TABLE.to_owned(), tables::descriptor_table(name));
-    if wardrobe(db, map)?.has_props() {
-        listed.insert(Props::TABLE.to_owned(), tables::props_table(name));
-    }
-    if heard(db, map)?.has_table() {
-        listed.insert(Sounds::TABLE.to_owned(), tables::sounds_table(name));
-    }
+    let descriptor = tables::optional_path::<Descriptor>(name);
+    let optional = part_tables(db, map)?.entries.iter().map(|entry| &*entry.info().path);
+    let listed = tables::directory(name, optional.chain([&*descriptor]));
     let bounds_and_start = MapInfo {
         name: name.clone(),
         bounds: drawn.into_iter().chain(blocks.bounds).reduce(Bounds::union),

@@ -14,6 +14,7 @@ pub(crate) mod map_tables;
 pub(crate) mod material_resolve;
 mod material_table;
 pub(crate) mod model_build;
+pub(crate) mod parts;
 pub(crate) mod prop_place;
 pub(crate) mod reference_scan;
 pub(crate) mod schematic;

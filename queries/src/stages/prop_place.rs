@@ -8,6 +8,7 @@ use formats::bundle::{Prop, PropVariant, Props, Reference};
 use super::bsp::{open, raw_lump};
 use super::entity_scan::sky_room;
 use super::lump_parse::entities;
+use super::parts::{Part, Tables};
 use super::wardrobe::wardrobe;
 use super::{Map, skipped_warning, unencodable};
 use crate::db::Db;
@@ -15,6 +16,13 @@ use crate::store::{Joined, Memo, Named, Product, inputs, inputs_by_archive, memo
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
 
 inputs_by_archive!(Vec<Option<PropVariant>>);
+
+pub(super) const PART: Part = Part {
+    in_room: true,
+    findings: |db, map| Ok(wardrobe(db, map)?.findings.clone()),
+    tables: |db, map| Ok(Tables::of(&prop_place(db, map)?).with(wardrobe(db, map)?.models.clone())),
+    ..Part::NOTHING
+};
 
 /// What other queries need to know of the props without loading them.
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -69,7 +77,8 @@ pub(crate) fn prop_place(db: &dyn Db, map: Map) -> Fallible<Option<Memo<()>>> {
     let models = Joined(wardrobe.jobs(), wardrobe.variants.clone());
     let job = Job::for_map(Stage::PropPlace, &name);
     let placed = memoize(db, job, inputs!(name, props, models), |(name, props, models)| {
-        let entry = tables::props(name, &join(&props.load()?, &models.1)).map_err(unencodable)?;
+        let entry =
+            tables::optional(name, &join(&props.load()?, &models.1)).map_err(unencodable)?;
         Ok(Product::of_summary(()).with_entries([entry]))
     })?;
     Ok(Some(placed))

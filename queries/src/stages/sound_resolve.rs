@@ -10,6 +10,7 @@ use super::Map;
 use super::bsp::find;
 use super::entity_scan::entity_scan;
 use super::material_resolve::content_of;
+use super::parts::gather;
 use super::sound_parse::{Definitions, SourceFile, Syntax, sound_parse};
 use crate::db::Db;
 use crate::store::Memo;
@@ -33,6 +34,12 @@ pub(crate) struct Reached {
     pub library: Vec<(String, Memo<Definitions>)>,
 }
 
+/// All that the map's entities and its other parts ask to hear.
+pub(super) fn requests(db: &dyn Db, map: Map) -> Fallible<BTreeSet<Request>> {
+    let by_parts = gather(db, map, |part| part.sounds)?;
+    Ok(entity_scan(db, map)?.summary.sounds.iter().cloned().chain(by_parts).collect())
+}
+
 /// Scripts are looked up only if an entity names one of their kind.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn reached_sounds(db: &dyn Db, map: Map) -> Fallible<Reached> {
@@ -40,7 +47,7 @@ pub(crate) fn reached_sounds(db: &dyn Db, map: Map) -> Fallible<Reached> {
     if !*map.settings(db).audio(db) {
         return Ok(resolver.found);
     }
-    let requests = &entity_scan(db, map)?.summary.sounds;
+    let requests = &requests(db, map)?;
     if requests.iter().any(|request| matches!(request, Request::Script(_))) {
         resolver.load_soundscripts()?;
     }

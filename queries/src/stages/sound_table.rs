@@ -1,21 +1,45 @@
 //! `sound-table`: a map's `sounds.json`. A map that reaches no sound has none.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use convert::sound::names::{self, Request};
 use emit::tables;
 use formats::bundle::{Class, Reference, Sounds};
 
-use super::entity_scan::entity_scan;
 use super::material_resolve::unreadable;
+use super::parts::{Findings, Part, Step, Tables, step};
 use super::sound_encode::sound_encode;
-use super::sound_resolve::{Reached, SOUNDSCAPE, SOUNDSCRIPT, reached_sounds};
+use super::sound_resolve::{Reached, SOUNDSCAPE, SOUNDSCRIPT, reached_sounds, requests};
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Joined, Memo, Product, inputs, inputs_by_json, job_id, memoize};
 use crate::{Diagnostic, Fallible, Job, Stage, StoredEntry};
 
 inputs_by_json!(Sounds);
+
+pub(super) const PART: Part = Part {
+    assets: encodings,
+    findings,
+    tables: |db, map| Ok(Tables::of(&sound_table(db, map)?).with(heard(db, map)?.audio.clone())),
+    ..Part::NOTHING
+};
+
+fn encodings(db: &dyn Db, map: Map) -> Fallible<Vec<Step>> {
+    let waves = reached_sounds(db, map)?.waves.iter();
+    let files = waves.filter_map(|(name, file)| Some((file.clone()?, names::is_point(name))));
+    let encode = |(file, mono)| step(move |db| sound_encode(db, Arc::clone(&file), mono).is_ok());
+    Ok(files.map(encode).collect())
+}
+
+fn findings(db: &dyn Db, map: Map) -> Fallible<Findings> {
+    let heard = heard(db, map)?;
+    Ok(Findings {
+        coverage: heard.coverage.iter().cloned().collect(),
+        edges: reached_sounds(db, map)?.edges.clone(),
+        warnings: heard.warnings.clone(),
+    })
+}
 
 /// A map's scripts and encoded files, joined.
 #[derive(Default, PartialEq)]
@@ -35,7 +59,7 @@ impl Heard {
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn heard(db: &dyn Db, map: Map) -> Fallible<Heard> {
     if !*map.settings(db).audio(db) {
-        let coverage = entity_scan(db, map)?.summary.sounds.iter().map(left_out).collect();
+        let coverage = requests(db, map)?.iter().map(left_out).collect();
         return Ok(Heard { coverage, ..Heard::default() });
     }
     let reached = reached_sounds(db, map)?;
@@ -94,7 +118,7 @@ pub(crate) fn sound_table(db: &dyn Db, map: Map) -> Fallible<Option<Memo<()>>> {
     let sounds = Joined(jobs, heard.table.clone());
     let (job, name) = (Job::for_map(Stage::SoundTable, map.name(db)), map.name(db).clone());
     let table = memoize(db, job, inputs!(name, sounds), |(name, Joined(_, sounds))| {
-        let entry = tables::sounds(name, sounds).map_err(unencodable)?;
+        let entry = tables::optional(name, sounds).map_err(unencodable)?;
         Ok(Product::of_summary(()).with_entries([entry]))
     });
     table.map(Some)

@@ -1,22 +1,24 @@
 //! Joins a map's props to their models, and finds the materials that those wear.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use convert::geometry::surfaces::MaterialUse;
 use convert::props::Wanted;
 use convert::references::{References, material_path};
-use formats::bundle::{Class, PropVariant, Reference};
+use formats::bundle::{Class, PropVariant};
 use formats::mdl::Studio;
 use formats::text::content_path;
 
 use super::Map;
 use super::bsp::find;
 use super::model_build::{Shape, model};
+use super::parts::{Findings, gather};
 use super::prop_place::prop_scan;
 use super::world_place::surfaces;
 use crate::db::Db;
 use crate::store::{JobId, job_id};
-use crate::{Answer, Diagnostic, Edge, Fallible, StoredEntry};
+use crate::{Answer, Edge, Fallible, StoredEntry};
 
 /// The colour of a prop's missing material. A BSP stores colours for its faces' alone.
 const GREY: [f32; 3] = [0.25; 3];
@@ -24,14 +26,14 @@ const GREY: [f32; 3] = [0.25; 3];
 /// All that a map's faces and props wear.
 #[derive(Default, PartialEq)]
 pub(crate) struct Wardrobe {
-    /// The faces' materials, and then those that only props wear.
+    /// The faces' materials, and then those that only props and other parts wear.
     pub materials: Vec<MaterialUse>,
+    /// Which of them only props wear.
+    pub on_props: Range<usize>,
     /// For each variant that the props want, what it is if it can be drawn.
     pub variants: Vec<Option<PropVariant>>,
     pub models: Vec<StoredEntry>,
-    pub coverage: Vec<Reference>,
-    pub edges: Vec<Edge>,
-    pub warnings: Vec<Diagnostic>,
+    pub findings: Findings,
 }
 
 impl Wardrobe {
@@ -48,13 +50,15 @@ impl Wardrobe {
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn wardrobe(db: &dyn Db, map: Map) -> Fallible<Wardrobe> {
     let (scan, materials) = (prop_scan(db, map)?, surfaces(db, map)?.summary.materials.clone());
+    let on_faces = materials.len();
     let numbers = materials.iter().map(|used| used.name.clone()).zip(0..).collect();
-    let all = Wardrobe { materials, warnings: scan.warnings().to_vec(), ..Wardrobe::default() };
+    let findings = Findings { warnings: scan.warnings().to_vec(), ..Findings::default() };
+    let all = Wardrobe { materials, findings, ..Wardrobe::default() };
     let (mut dresser, mut coverage) = (Dresser { db, map, numbers, all }, References::default());
     for variants in scan.summary.wanted.chunk_by(|a, b| a.model == b.model) {
         let found = model(db, map, variants[0].model.clone())?;
-        dresser.all.edges.extend_from_slice(&found.edges);
-        dresser.all.warnings.extend_from_slice(&found.warnings);
+        dresser.all.findings.edges.extend_from_slice(&found.edges);
+        dresser.all.findings.warnings.extend_from_slice(&found.warnings);
         let usable = found.usable();
         for wanted in variants {
             coverage.add("model", wanted.model.clone(), found.class(), wanted.count);
@@ -65,8 +69,12 @@ pub(crate) fn wardrobe(db: &dyn Db, map: Map) -> Fallible<Wardrobe> {
         }
         dresser.all.models.extend(usable.map(|(_, entry)| entry));
     }
-    let coverage = [coverage.into_list(), scan.summary.left_out.clone()].concat();
-    Ok(Wardrobe { coverage, ..dresser.all })
+    dresser.all.findings.coverage = [coverage.into_list(), scan.summary.left_out.clone()].concat();
+    dresser.all.on_props = on_faces..dresser.all.materials.len();
+    for used in gather(db, map, |part| part.materials)? {
+        dresser.wear(used.name, used.blocks_per_repeat);
+    }
+    Ok(dresser.all)
 }
 
 struct Dresser<'a> {
@@ -102,7 +110,12 @@ impl Dresser<'_> {
             let name = content_path(&format!("{directory}/{name}"));
             let path = material_path(&name);
             let answer = find(self.db, self.map, path.clone()).as_ref().map(Answer::from);
-            self.all.edges.push(Edge { from: Some(model.into()), path, role: "material", answer });
+            self.all.findings.edges.push(Edge {
+                from: Some(model.into()),
+                path,
+                role: "material",
+                answer,
+            });
             if answer.is_some() {
                 return name;
             }

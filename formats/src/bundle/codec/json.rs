@@ -6,12 +6,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::ser::{CompactFormatter, Formatter};
 
-use super::sounds::check_sounds;
+use super::WholeTable;
 use super::wire::{check_index, check_page, check_version, ensure, finite};
-use super::{TableKind, WholeTable};
 use crate::bundle::{
     Campaign, Descriptor, Entities, FORMAT_VERSION, Manifest, ManifestEntry, MapInfo, Materials,
-    PageLayout, Props, Rect, Sounds, Texture,
+    PageLayout, Props, Rect, Texture,
 };
 use crate::{Digest, Error, Result};
 
@@ -52,33 +51,40 @@ fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     serde_json::from_slice(bytes).map_err(|error| Error::corrupt(format!("bad JSON: {error}")))
 }
 
-macro_rules! json_tables {
-    ($($type:ty: $version:expr, $check:ident;)*) => {$(
-        impl WholeTable for $type {
-            fn encode(&self) -> Result<Vec<u8>> {
+pub(super) fn encode_json(table: &impl Serialize) -> Result<Vec<u8>> {
+    write(&Versioned { version: FORMAT_VERSION, table })
+}
+
+pub(super) fn decode_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    check_version(read::<Version>(bytes)?.version, FORMAT_VERSION)?;
+    read(bytes)
+}
+
+/// Makes a type a table in JSON, which `check` guards both ways.
+macro_rules! json_table {
+    ($type:ty, $check:expr) => {
+        impl $crate::bundle::WholeTable for $type {
+            fn encode(&self) -> $crate::Result<Vec<u8>> {
                 $check(self)?;
-                write(&Versioned { version: $version, table: self })
+                $crate::bundle::codec::json::encode_json(self)
             }
 
-            fn decode(bytes: &[u8]) -> Result<Self> {
-                check_version(read::<Version>(bytes)?.version, $version)?;
-                let table = read(bytes)?;
+            fn decode(bytes: &[u8]) -> $crate::Result<Self> {
+                let table = $crate::bundle::codec::json::decode_json(bytes)?;
                 $check(&table).map(|()| table)
             }
         }
-    )*};
+    };
 }
+pub(super) use json_table;
 
-json_tables! {
-    Campaign: FORMAT_VERSION, check_campaign;
-    MapInfo: FORMAT_VERSION, check_map;
-    Materials: TableKind::Materials.version(), check_materials;
-    PageLayout: TableKind::Pages.version(), check_layout;
-    Entities: TableKind::Entities.version(), check_entities;
-    Props: Props::VERSION, check_props;
-    Descriptor: Descriptor::VERSION, check_nothing;
-    Sounds: Sounds::VERSION, check_sounds;
-}
+json_table!(Campaign, check_campaign);
+json_table!(MapInfo, check_map);
+json_table!(Materials, check_materials);
+json_table!(PageLayout, check_layout);
+json_table!(Entities, check_entities);
+json_table!(Props, check_props);
+json_table!(Descriptor, check_nothing);
 
 fn check_nothing(_: &Descriptor) -> Result<()> {
     Ok(())

@@ -24,6 +24,22 @@ pub trait WholeTable: Sized {
     fn decode(bytes: &[u8]) -> Result<Self>;
 }
 
+/// A table that a map may lack, and that a reader can do without. Its version is 1.
+pub trait OptionalTable: WholeTable {
+    /// The table's file in its map's folder.
+    const FILE: &'static str;
+
+    /// The table's name in `map.json`.
+    fn name() -> &'static str {
+        table_name(Self::FILE)
+    }
+}
+
+/// The name in `map.json` of the table in this file.
+pub fn table_name(file: &str) -> &str {
+    file.split_once('.').map_or(file, |(name, _)| name)
+}
+
 /// The tables that every map has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableKind {
@@ -74,7 +90,7 @@ impl TableKind {
 
     /// The table's name in `map.json`.
     pub fn name(self) -> &'static str {
-        self.file().trim_end_matches(".bin").trim_end_matches(".json")
+        table_name(self.file())
     }
 
     /// The version of the table's layout that this crate writes and reads.

@@ -2,7 +2,7 @@
 
 use super::WholeTable;
 use super::wire::{Wire, Writer, check_index, check_version, ensure};
-use crate::bundle::{Model, ModelVertex, Props};
+use crate::bundle::{FORMAT_VERSION, Model, ModelVertex};
 use crate::{Cursor, Result};
 
 const MAGIC: [u8; 4] = *b"S2MO";
@@ -11,7 +11,7 @@ const VERTEX_BYTES: usize = 32;
 impl WholeTable for Model {
     fn encode(&self) -> Result<Vec<u8>> {
         let mut writer = Writer(MAGIC.to_vec());
-        writer.u32(Props::VERSION);
+        writer.u32(FORMAT_VERSION);
         writer.length(self.vertices.len())?;
         for vertex in &self.vertices {
             writer.floats(&vertex.position)?;
@@ -31,7 +31,7 @@ impl WholeTable for Model {
     fn decode(bytes: &[u8]) -> Result<Self> {
         let mut cursor = Cursor::new(bytes, "the model");
         ensure(cursor.read::<[u8; 4]>()? == MAGIC, "the model does not start with `S2MO`")?;
-        check_version(cursor.u32()?, Props::VERSION)?;
+        check_version(cursor.u32()?, FORMAT_VERSION)?;
         let count = cursor.count(VERTEX_BYTES)?;
         let vertices = (0..count).map(|_| read_vertex(&mut cursor)).collect::<Result<_>>()?;
         let mut meshes = Vec::new();

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::json::all_finite;
+use super::json::{all_finite, json_table};
 use super::wire::ensure;
 use crate::bundle::{Playback, SoundPlace, Sounds, Soundscape};
 use crate::{Error, Result};
 
-pub(super) fn check_sounds(table: &Sounds) -> Result<()> {
+json_table!(Sounds, check_sounds);
+
+fn check_sounds(table: &Sounds) -> Result<()> {
     for wave in table.waves.values().flatten() {
         ensure(wave.rate > 0 && matches!(wave.channels, 1 | 2), "a wave is not mono or stereo")?;
         ensure(wave.loop_start.is_none_or(|at| at < wave.frames), "a loop starts past its end")?;
