@@ -22,6 +22,8 @@ pub struct ModelPlacement {
     pub solid: bool,
     /// Whether we know its class. Another is taken to be a mere volume unless it shows a face.
     pub known_class: bool,
+    /// Whether it is kept apart from the static world.
+    pub mover: bool,
 }
 
 impl ModelPlacement {
@@ -33,6 +35,7 @@ impl ModelPlacement {
         drawn: true,
         solid: true,
         known_class: true,
+        mover: false,
     };
 
     /// What carries the model's points and planes to map-local space.
@@ -89,6 +92,7 @@ fn place(entity: &Entity, is_faded: bool) -> Option<ModelPlacement> {
         drawn,
         solid,
         known_class: rule.is_some(),
+        mover: false,
     })
 }
 

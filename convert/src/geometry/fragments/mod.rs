@@ -9,12 +9,14 @@ mod slice;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use formats::bundle::{
     Bounds, Cells, Faces, Fragment, FragmentsSection, Owner, SECTION_SIDE, SectionPos,
 };
 use rayon::prelude::*;
 
-use super::surfaces::Surfaces;
+use super::surfaces::{Polygon, Surfaces};
 use owner::Owners;
 use pieces::{Piece, Pieces};
 use polygons::Interner;
@@ -29,35 +31,73 @@ pub struct Fragments {
     pub faces: Faces,
 }
 
-/// Cuts `surfaces` into fragments, and gives those of the world to the surface blocks behind them.
+/// Some polygons as fragments.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cut {
+    /// The sections that hold a fragment, rising.
+    pub sections: Vec<(SectionPos, FragmentsSection)>,
+    /// For each of those, the number that came with each patch's polygon.
+    pub patch_faces: BTreeMap<SectionPos, Vec<u32>>,
+}
+
+/// Cuts all but the movers into fragments, and gives the world's to the surface blocks behind them.
 ///
 /// A section's value depends only on the shapes and blocks at it, not on how faces are numbered.
 pub fn cut(surfaces: &Surfaces, blocks: &Cells) -> Fragments {
-    let batches = surfaces.fold_polygons(Pieces::add);
+    let all = 0..surfaces.faces.len() as u32;
+    let still: Vec<_> = all.filter(|&face| !surfaces.is_on_mover(face)).collect();
+    let Cut { sections, patch_faces } = cut_faces(surfaces, &still, blocks);
+    Fragments { sections, faces: Faces { faces: surfaces.faces.clone(), patch_faces } }
+}
+
+/// Cuts the faces with these indices. Only those of the world have owners among `blocks`.
+pub fn cut_faces(surfaces: &Surfaces, faces: &[u32], blocks: &Cells) -> Cut {
+    let add = |mut pieces: Pieces, &face: &u32| {
+        surfaces.for_each_polygon(face, |polygon| pieces.add(face, polygon));
+        pieces
+    };
+    let batches: Vec<_> = faces.par_iter().fold(Pieces::default, add).collect();
+    cut_pieces(&batches, blocks, |face| surfaces.faces[face as usize].model == 0)
+}
+
+/// Cuts numbered convex polygons with sane corners. Those that `has_owner` picks go to `blocks`.
+pub fn cut_polygons(
+    polygons: &[(u32, Polygon<'_>)],
+    blocks: &Cells,
+    has_owner: impl Fn(u32) -> bool + Sync,
+) -> Cut {
+    let add = |mut pieces: Pieces, (number, polygon): &(u32, Polygon<'_>)| {
+        pieces.add(*number, polygon);
+        pieces
+    };
+    let batches: Vec<_> = polygons.par_iter().fold(Pieces::default, add).collect();
+    cut_pieces(&batches, blocks, has_owner)
+}
+
+/// Where the batches end depends on the threads, so the pieces are sorted by what they are.
+fn cut_pieces(batches: &[Pieces], blocks: &Cells, has_owner: impl Fn(u32) -> bool + Sync) -> Cut {
     let mut pieces: Vec<_> = batches.iter().flat_map(Pieces::iter).collect();
     pieces.par_sort_unstable_by_key(|piece| piece.section);
     let by_section: Vec<_> = pieces.chunk_by_mut(|a, b| a.section == b.section).collect();
     let cut_one = |slicer: &mut Slicer, pieces: &mut [Piece<'_>]| {
-        let is_entity = |piece: &Piece<'_>| surfaces.faces[piece.face as usize].model != 0;
-        pieces
-            .sort_unstable_by(|a, b| is_entity(a).cmp(&is_entity(b)).then_with(|| a.by_content(b)));
+        let is_loose = |piece: &Piece<'_>| !has_owner(piece.face);
+        pieces.sort_unstable_by(|a, b| is_loose(a).cmp(&is_loose(b)).then_with(|| a.by_content(b)));
         let mut builder = SectionBuilder::default();
         for piece in &*pieces {
-            builder.add(slicer, piece, (!is_entity(piece)).then_some(blocks));
+            builder.add(slicer, piece, has_owner(piece.face).then_some(blocks));
         }
         (pieces[0].section, builder.section, builder.patch_faces)
     };
     let sections: Vec<_> = by_section.into_par_iter().map_init(Slicer::default, cut_one).collect();
 
-    let mut fragments = Fragments::default();
-    fragments.faces.faces.clone_from(&surfaces.faces);
+    let mut cut = Cut::default();
     for (position, section, patch_faces) in sections {
         if !patch_faces.is_empty() {
-            fragments.sections.push((position, section));
-            fragments.faces.patch_faces.insert(position, patch_faces);
+            cut.sections.push((position, section));
+            cut.patch_faces.insert(position, patch_faces);
         }
     }
-    fragments
+    cut
 }
 
 #[derive(Default)]

@@ -226,7 +226,7 @@ fn the_owner_is_the_own_block_or_the_one_behind_and_never_for_an_entity() {
     assert_eq!(owner(&map, &[above]), Owner::None);
 
     map.models.insert(0, Model { head_node: -1, first_face: 0, face_count: 0 });
-    map.entities = entities("{ classname func_brush model *1 }");
+    map.entities = entities("{ classname func_wall model *1 }");
     assert_eq!(owner(&map, &[own, below]), Owner::None);
 }
 

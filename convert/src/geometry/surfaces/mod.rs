@@ -7,9 +7,10 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use formats::bundle::{Bounds, FaceRecord};
 use glam::{DVec3, DVec4};
-use rayon::prelude::*;
 
 pub use materials::MaterialUse;
 pub(crate) use materials::widest_span;
@@ -31,6 +32,8 @@ pub struct Surfaces {
     pub skipped: Vec<String>,
     /// One for each of `faces`.
     shapes: Vec<Shape>,
+    /// For each of `faces`, the index among the placements of the mover that it is part of.
+    movers: Vec<Option<u32>>,
 }
 
 /// Counts of what is drawn, with areas in square blocks.
@@ -65,31 +68,47 @@ enum Shape {
 
 /// A flat face or a terrain triangle, with what varies across it as map-local projections.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Polygon<'a> {
+pub struct Polygon<'a> {
     /// Counter-clockwise from the front.
     pub corners: &'a [[f64; 3]],
+    /// The unit normal of the front.
     pub normal: DVec3,
+    /// Texture u and v, where 1 is a whole repeat.
     pub texture: [DVec4; 2],
+    /// The coordinates of its face's lightmap chart.
     pub chart: [DVec4; 2],
+    /// The share of the material's second texture.
     pub blend: DVec4,
 }
 
 impl Surfaces {
-    /// Folds the polygons, each with its index in `faces`, into one state for each run of faces.
-    ///
-    /// Where the runs end depends on the threads.
-    pub(super) fn fold_polygons<T: Default + Send>(
-        &self,
-        visit: impl Fn(&mut T, u32, &Polygon<'_>) + Sync,
-    ) -> Vec<T> {
-        let fold = |mut state, (face, shape): (usize, &Shape)| {
-            let mut visit = |polygon: &Polygon<'_>| visit(&mut state, face as u32, polygon);
-            match shape {
-                Shape::Flat(flat) => visit(&flat.polygon()),
-                Shape::Terrain(terrain) => terrain.for_each_polygon(visit),
+    /// The index in `faces` of each drawn face of the BSP; the first, if it is placed twice.
+    pub fn by_source_face(&self) -> BTreeMap<u32, u32> {
+        let rows = self.faces.iter().enumerate().rev();
+        rows.map(|(row, face)| (face.source_face, row as u32)).collect()
+    }
+
+    /// Visits the outline of one of `faces`, or each of its triangles if it is terrain.
+    pub fn for_each_polygon(&self, face: u32, mut visit: impl FnMut(&Polygon<'_>)) {
+        match &self.shapes[face as usize] {
+            Shape::Flat(flat) => visit(&flat.polygon()),
+            Shape::Terrain(terrain) => terrain.for_each_polygon(visit),
+        }
+    }
+
+    /// Whether one of `faces` is a mover's, and so no part of the static world.
+    pub fn is_on_mover(&self, face: u32) -> bool {
+        self.movers[face as usize].is_some()
+    }
+
+    /// The indices in `faces` of each mover that has any, by its index among the placements.
+    pub fn faces_by_mover(&self) -> BTreeMap<u32, Vec<u32>> {
+        let mut faces = BTreeMap::<_, Vec<_>>::new();
+        for (face, mover) in (0..).zip(&self.movers) {
+            if let Some(mover) = *mover {
+                faces.entry(mover).or_default().push(face);
             }
-            state
-        };
-        self.shapes.par_iter().enumerate().fold(T::default, fold).collect()
+        }
+        faces
     }
 }

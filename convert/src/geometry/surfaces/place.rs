@@ -32,10 +32,10 @@ pub fn place(
 ) -> Result<Surfaces, Corrupt> {
     let mut placer =
         Placer { lumps, sky_room, surfaces: Surfaces::default(), wears: Vec::new(), cost: 0.0 };
-    placer.add_model(&ModelPlacement::WORLD)?;
-    for placement in placements.iter().filter(|placement| placement.drawn) {
+    placer.add_model(&ModelPlacement::WORLD, None)?;
+    for (index, placement) in (0..).zip(placements).filter(|(_, placement)| placement.drawn) {
         if (placement.model as usize) < lumps.models.len() {
-            placer.add_model(placement)?;
+            placer.add_model(placement, placement.mover.then_some(index))?;
         } else {
             let model = placement.model;
             placer
@@ -68,6 +68,7 @@ struct Placer<'a> {
 struct Drawn<'a> {
     index: u32,
     model: u32,
+    mover: Option<u32>,
     transform: &'a Transform,
     texinfo: &'a TexInfo,
     texdata: u32,
@@ -75,7 +76,7 @@ struct Drawn<'a> {
 }
 
 impl Placer<'_> {
-    fn add_model(&mut self, placement: &ModelPlacement) -> Result<(), Corrupt> {
+    fn add_model(&mut self, placement: &ModelPlacement, mover: Option<u32>) -> Result<(), Corrupt> {
         let (model, transform) = (placement.model, placement.transform());
         let faces = self.lumps.model_faces(model)?;
         self.cost += faces.len() as f64 * FACE_COST;
@@ -95,7 +96,8 @@ impl Placer<'_> {
             let texture = [0, 1].map(|axis| {
                 projection(&transform, texinfo.texture[axis]) / f64::from(size[axis].max(1))
             });
-            let face = Drawn { index, model, transform: &transform, texinfo, texdata, texture };
+            let face =
+                Drawn { index, model, mover, transform: &transform, texinfo, texdata, texture };
             match shape.dispinfo {
                 Some(_) => self.add_terrain(&face)?,
                 None => self.add_flat(&face)?,
@@ -219,6 +221,7 @@ impl Placer<'_> {
             displacement: matches!(shape, Shape::Terrain(_)),
         });
         self.surfaces.shapes.push(shape);
+        self.surfaces.movers.push(face.mover);
         self.wears.push(Wear::new(face.texdata, face.texture, normal, area));
     }
 

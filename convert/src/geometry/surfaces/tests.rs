@@ -66,8 +66,9 @@ fn an_entity_is_turned_and_then_moved() {
 #[test]
 fn terrain_faces_up_and_carries_what_its_flat_face_has() {
     let map = hill();
-    let check = |count: &mut u32, _, triangle: &Polygon<'_>| {
-        *count += 1;
+    let mut count = 0;
+    let check = |triangle: &Polygon<'_>| {
+        count += 1;
         assert!(triangle.normal.y > 0.9);
         for &corner in triangle.corners {
             let (at, source) = (DVec3::from(corner).extend(1.0), to_source(corner.into()));
@@ -84,7 +85,8 @@ fn terrain_faces_up_and_carries_what_its_flat_face_has() {
             }
         }
     };
-    assert_eq!(map.surfaces().unwrap().fold_polygons(check), [32]);
+    map.surfaces().unwrap().for_each_polygon(0, check);
+    assert_eq!(count, 32);
 }
 
 #[test]
