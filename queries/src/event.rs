@@ -54,6 +54,12 @@ stages! {
     FragmentCut = "fragment-cut",
     /// Each block's collision shape.
     CollisionCells = "collision-cells",
+    /// Each mover's fragments, collision and volumes.
+    MoverBuild = "mover-build",
+    /// How each mover spawns, and what rides it.
+    MoverTable = "mover-table",
+    /// Which cells hold water, slime or a ladder.
+    VolumeCells = "volume-cells",
     /// The lightmaps, on pages.
     LightPack = "light-pack",
     /// The entities, as written.

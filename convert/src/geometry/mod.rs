@@ -7,6 +7,7 @@ pub mod collision;
 pub mod fragments;
 pub mod light;
 pub mod lumps;
+pub mod movers;
 pub mod placement;
 pub mod sky_room;
 pub mod solids;
@@ -15,5 +16,6 @@ pub mod start;
 pub mod surfaces;
 #[cfg(test)]
 mod testing;
+pub mod volumes;
 
 pub use lumps::{Corrupt, Lumps};

@@ -1,11 +1,12 @@
 //! Where the brush entities stand when the map starts, and which are seen or felt.
 
-use std::collections::BTreeSet;
+use std::cmp::Ordering;
 
 use formats::bsp::entities::Entity;
 
 use super::space::Transform;
 use super::{Corrupt, Lumps};
+use crate::wiring::Wiring;
 
 /// All that geometry knows of a brush entity, so that an edit of its logic changes nothing.
 #[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -22,8 +23,22 @@ pub struct ModelPlacement {
     pub solid: bool,
     /// Whether we know its class. Another is taken to be a mere volume unless it shows a face.
     pub known_class: bool,
-    /// Whether it is kept apart from the static world.
+    /// Whether it is kept apart from the static world. Then `drawn` and `solid` say what it can be.
     pub mover: bool,
+    /// What a player may swim or climb in.
+    pub inside: Inside,
+}
+
+/// What a brush entity holds for a player, beside what is solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub enum Inside {
+    /// Nothing, whatever its brushes are made of.
+    Nothing,
+    /// The liquids and ladders among its brushes.
+    Contents,
+    /// A ladder, whatever its brushes are made of.
+    Ladder,
 }
 
 impl ModelPlacement {
@@ -36,7 +51,18 @@ impl ModelPlacement {
         solid: true,
         known_class: true,
         mover: false,
+        inside: Inside::Contents,
     };
+
+    /// An order by model first, in which only equal placements tie.
+    pub(super) fn order(&self, other: &Self) -> Ordering {
+        let key = |it: &Self| {
+            let pose =
+                [it.origin, it.angles].map(|vector| vector.map(|part| (part + 0.0).to_bits()));
+            (it.model, pose, [it.drawn, it.solid, it.known_class, it.mover], it.inside)
+        };
+        key(self).cmp(&key(other))
+    }
 
     /// What carries the model's points and planes to map-local space.
     pub fn transform(&self) -> Transform {
@@ -57,47 +83,61 @@ impl ModelPlacement {
     }
 }
 
-/// The brush entities that are drawn or solid when the map starts, by rising model.
+/// The movers, and the other brush entities that are drawn or felt, by rising model.
 pub fn placements(entities: &[Entity]) -> Vec<ModelPlacement> {
-    // An area portal's window hides the brush that it names from anyone nearby.
-    let windows = entities.iter().filter(|entity| entity.class() == "func_areaportalwindow");
-    let faded: BTreeSet<_> = windows.filter_map(|window| name(window, "target")).collect();
-    let place = |entity| {
-        let is_faded = name(entity, "targetname").is_some_and(|name| faded.contains(&name));
-        place(entity, is_faded)
-    };
-    let mut placements: Vec<_> = entities.iter().filter_map(place).collect();
-    placements.sort_by_key(|placement| placement.model);
+    let wiring = Wiring::new(entities);
+    let place = |(index, entity)| place(entity, wiring.is_mover(index));
+    let mut placements: Vec<_> = entities.iter().enumerate().filter_map(place).collect();
+    placements.sort_unstable_by(ModelPlacement::order);
     placements.dedup();
     placements
 }
 
-fn name(entity: &Entity, key: &str) -> Option<String> {
-    entity.get(key).filter(|name| !name.is_empty()).map(str::to_ascii_lowercase)
+/// The placement of an entity that is a mover, unless it is a prop.
+pub(super) fn of_mover(entity: &Entity) -> Option<ModelPlacement> {
+    place(entity, true)
 }
 
-fn place(entity: &Entity, is_faded: bool) -> Option<ModelPlacement> {
+/// Whether a brush entity is drawn as it spawns, and whether it is solid.
+pub(super) fn state_at_spawn(entity: &Entity) -> (bool, bool) {
+    let class = entity.class();
+    let is_on = starts_on(&class, entity);
+    let (shown, solid) = class_rule(&class, entity, is_on).unwrap_or((is_on, is_on));
+    (shown && entity.int("rendermode") != RENDER_NONE, solid)
+}
+
+fn place(entity: &Entity, mover: bool) -> Option<ModelPlacement> {
     let model = entity.brush_model().filter(|&model| model != 0)?;
     let class = entity.class();
+    let angles = if is_turned_by_angles(&class, entity) { entity.angles() } else { [0.0; 3] };
+    let posed =
+        ModelPlacement { model, origin: entity.vector("origin"), angles, ..ModelPlacement::WORLD };
     if is_volume(&class) {
-        return None;
+        let ladder = ModelPlacement { drawn: false, solid: false, inside: Inside::Ladder, ..posed };
+        return class.ends_with("ladder").then_some(ladder);
     }
-    let rule = class_rule(&class, entity);
-    let (shown, solid) = rule.unwrap_or_else(|| (is_enabled(entity), is_enabled(entity)));
-    let drawn = shown && !is_faded && !is_rendered_invisible(entity);
-    (drawn || solid).then(|| ModelPlacement {
-        model,
-        origin: entity.vector("origin"),
-        angles: if is_turned_by_angles(&class, entity) { entity.angles() } else { [0.0; 3] },
-        drawn,
-        solid,
-        known_class: rule.is_some(),
-        mover: false,
-    })
+    // The logic can switch a mover on, or fade it in.
+    let is_on = mover || starts_on(&class, entity);
+    let is_invisible =
+        if mover { entity.int("rendermode") == RENDER_NONE } else { is_rendered_invisible(entity) };
+    let rule = class_rule(&class, entity, is_on);
+    let (shown, solid) = rule.unwrap_or((is_on, is_on));
+    let (drawn, known_class) = (shown && !is_invisible, rule.is_some());
+    let has_contents = solid && known_class || class.starts_with("func_water");
+    let inside = if has_contents { Inside::Contents } else { Inside::Nothing };
+    let placement = ModelPlacement { drawn, solid, known_class, mover, inside, ..posed };
+    (drawn || solid || mover || has_contents).then_some(placement)
+}
+
+fn starts_on(class: &str, entity: &Entity) -> bool {
+    match class {
+        "func_wall_toggle" => entity.int("spawnflags") & WALL_STARTS_OFF == 0,
+        _ => is_enabled(entity),
+    }
 }
 
 /// Classes that mark out a space, and that players neither see nor feel whatever their material.
-fn is_volume(class: &str) -> bool {
+pub(crate) fn is_volume(class: &str) -> bool {
     const STARTS: [&str; 12] = [
         "trigger",
         "env_",
@@ -129,18 +169,15 @@ fn is_volume(class: &str) -> bool {
 }
 
 /// Whether an entity of a class that we know is shown, and whether it is solid.
-fn class_rule(class: &str, entity: &Entity) -> Option<(bool, bool)> {
+fn class_rule(class: &str, entity: &Entity, is_on: bool) -> Option<(bool, bool)> {
     let lacks = |flags: i32| entity.int("spawnflags") & flags == 0;
     Some(match class {
-        "func_brush" | "func_monitor" | "func_reflective_glass" => {
-            let enabled = is_enabled(entity);
-            match entity.int("solidity") {
-                NEVER_SOLID => (enabled, false),
-                ALWAYS_SOLID => (enabled, true),
-                _ => (enabled, enabled),
-            }
-        }
-        "func_wall_toggle" => (lacks(WALL_STARTS_OFF), lacks(WALL_STARTS_OFF)),
+        "func_brush" | "func_monitor" | "func_reflective_glass" => match entity.int("solidity") {
+            NEVER_SOLID => (is_on, false),
+            ALWAYS_SOLID => (is_on, true),
+            _ => (is_on, is_on),
+        },
+        "func_wall_toggle" => (is_on, is_on),
         "func_illusionary" | "func_water" | "func_water_analog" => (true, false),
         "func_door" | "func_door_rotating" => (true, lacks(PASSABLE | DOOR_LETS_PLAYERS_PASS)),
         "func_movelinear" | "func_train" | "func_tracktrain" | "func_tanktrain" => {
@@ -163,6 +200,9 @@ fn class_rule(class: &str, entity: &Entity) -> Option<(bool, bool)> {
     })
 }
 
+const RENDER_NORMAL: i32 = 0;
+const RENDER_NONE: i32 = 10;
+
 const NEVER_SOLID: i32 = 1;
 const ALWAYS_SOLID: i32 = 2;
 
@@ -179,11 +219,9 @@ pub(crate) fn is_enabled(entity: &Entity) -> bool {
 }
 
 pub(crate) fn is_rendered_invisible(entity: &Entity) -> bool {
-    const NORMAL: i32 = 0;
-    const NONE: i32 = 10;
     match entity.int("rendermode") {
-        NORMAL => false,
-        NONE => true,
+        RENDER_NORMAL => false,
+        RENDER_NONE => true,
         _ => entity.get("renderamt").is_some() && entity.int("renderamt") == 0,
     }
 }
@@ -220,17 +258,13 @@ mod tests {
             ("classname func_illusionary", Some((true, false))),
             ("classname func_brush", Some((true, true))),
             ("classname func_brush solidity 1", Some((true, false))),
-            ("classname func_brush StartDisabled 1", None),
-            ("classname func_brush StartDisabled 1 solidity 2", Some((false, true))),
+            ("classname func_monitor StartDisabled 1", None),
+            ("classname func_monitor StartDisabled 1 solidity 2", Some((false, true))),
             ("classname func_button rendermode 10", Some((false, true))),
             ("classname func_wall rendermode 2 renderamt 0", Some((false, true))),
             ("classname func_wall rendermode 0 renderamt 0", Some((true, true))),
             ("classname func_door spawnflags 264", Some((true, false))),
-            ("classname func_wall_toggle spawnflags 1", None),
-            (
-                "classname func_illusionary targetname W } { classname func_areaportalwindow target w",
-                None,
-            ),
+            ("classname func_wall_toggle spawnflags 1", Some((true, true))),
         ] {
             assert_eq!(one(keys).map(|placed| (placed.drawn, placed.solid)), expected, "{keys}");
         }

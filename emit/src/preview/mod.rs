@@ -9,6 +9,7 @@ mod color;
 mod frame;
 mod lens;
 mod light;
+mod movers;
 mod overview;
 mod props;
 mod raster;

@@ -78,7 +78,8 @@ impl Piece<'_> {
 impl Scene {
     /// Reads a map and its images, and checks the references between them.
     pub fn load(bundle: &mut Bundle<impl Read + Seek>, map: &str) -> Result<Self, BundleError> {
-        let tables = MapTables::load(bundle, map)?;
+        let mut tables = MapTables::load(bundle, map)?;
+        super::movers::settle(bundle, &mut tables)?;
         let slots = |material: &Material| {
             let handled = material.status == MaterialStatus::Handled;
             ["base", "base2"].map(|slot| material.textures.get(slot).copied().filter(|_| handled))

@@ -2,6 +2,7 @@
 
 mod error;
 mod map;
+mod movers;
 mod parts;
 mod props;
 mod sounds;

@@ -68,6 +68,8 @@ impl<R: Read + Seek> Bundle<R> {
     /// Checks each optional table that the map has.
     pub(super) fn verify_parts(&mut self, host: &Host<'_>) -> Result<PartCounts> {
         let mut parts = Verifier { bundle: self, host, counts: PartCounts::new() };
+        parts.check(Self::verify_movers)?;
+        parts.check(Self::verify_volumes)?;
         parts.check(Self::verify_props)?;
 
         Ok(parts.counts)

@@ -12,9 +12,11 @@ mod fragments;
 mod index;
 mod light;
 mod materials;
+mod movers;
 mod props;
 mod sounds;
 mod space;
+mod volumes;
 
 pub use cells::{BlockKind, CellMask, Cells, CellsSection};
 pub use codec::{
@@ -31,12 +33,14 @@ pub use light::{FaceLight, Light};
 pub use materials::{
     Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
 };
+pub use movers::{Mover, MoverShape, MoverShapes, Movers, Window};
 pub use props::{Model, ModelVertex, Prop, PropVariant, Props};
 pub use sounds::{
     Interval, NestedSoundscape, Playback, SoundLayer, SoundPlace, Sounds, Soundscape, Soundscript,
     Wave,
 };
 pub use space::{Bounds, Cell, SECTION_SIDE, SectionPos, UNITS_PER_BLOCK};
+pub use volumes::{Filling, Liquid, Run, Volumes};
 
 /// The bundle format that this compiler writes.
 pub const FORMAT_VERSION: u32 = 1;

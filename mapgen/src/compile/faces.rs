@@ -61,6 +61,9 @@ pub(super) fn visible(solids: &Solids, tree: &Tree) -> Vec<Face> {
             }
             for (node, piece) in pieces.into_iter().filter(|piece| piece.1.area() >= MIN_AREA) {
                 let face = |polygon| Face { polygon, side: side.clone(), node, casts_shadow };
+                if solid.contents.is_liquid() {
+                    faces.extend(subdivide(piece.flipped(), side).into_iter().map(face));
+                }
                 faces.extend(subdivide(piece, side).into_iter().map(face));
             }
         }

@@ -49,6 +49,11 @@ impl Polygon {
         Self { plane, points: corners.map(|corner| centre + corner).to_vec() }.behind(others)
     }
 
+    /// The same polygon, seen from its back.
+    pub(crate) fn flipped(&self) -> Self {
+        Self { plane: self.plane.flipped(), points: self.points.iter().rev().copied().collect() }
+    }
+
     /// The part that is behind, or on, all the planes.
     pub(crate) fn behind(self, planes: impl IntoIterator<Item = Plane>) -> Option<Self> {
         planes.into_iter().try_fold(self, |rest, plane| match rest.relation(&plane) {

@@ -18,6 +18,10 @@ pub enum Contents {
     Grate,
     /// Water.
     Water,
+    /// Slime.
+    Slime,
+    /// Blocks players, who can climb it.
+    Ladder,
     /// Blocks players only.
     PlayerClip,
     /// Blocks other characters only.
@@ -34,13 +38,19 @@ impl Contents {
             Self::Window => 0x2 | TRANSLUCENT,
             Self::Grate => 0x8 | TRANSLUCENT,
             Self::Water => 0x20 | TRANSLUCENT,
+            Self::Slime => 0x10 | TRANSLUCENT,
+            Self::Ladder => 0x2000_0008 | TRANSLUCENT,
             Self::PlayerClip => 0x1_0000,
             Self::MonsterClip => 0x2_0000,
         }
     }
 
     pub(crate) fn is_clip(self) -> bool {
-        matches!(self, Self::PlayerClip | Self::MonsterClip)
+        matches!(self, Self::PlayerClip | Self::MonsterClip | Self::Ladder)
+    }
+
+    pub(crate) fn is_liquid(self) -> bool {
+        matches!(self, Self::Water | Self::Slime)
     }
 }
 
@@ -61,6 +71,7 @@ impl Brush {
         let sides = planes.into_iter().map(|plane| Side::new(plane, material)).collect();
         let contents = match material.to_ascii_lowercase().as_str() {
             "tools/toolsclip" | "tools/toolsplayerclip" => Contents::PlayerClip,
+            "tools/toolsinvisibleladder" => Contents::Ladder,
             "tools/toolsnpcclip" => Contents::MonsterClip,
             "tools/toolshint" | "tools/toolsskip" => Contents::Empty,
             _ => Contents::Solid,
@@ -96,7 +107,7 @@ impl Brush {
     pub fn filled(self, contents: Contents) -> Self {
         let flags = match contents {
             Contents::Window | Contents::Grate => surface::TRANSLUCENT,
-            Contents::Water => surface::WARP | surface::NO_LIGHT,
+            Contents::Water | Contents::Slime => surface::WARP | surface::NO_LIGHT,
             _ => 0,
         };
         let detail = self.detail || contents.is_clip();

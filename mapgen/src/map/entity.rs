@@ -86,7 +86,7 @@ impl Entity {
         self.keys.iter().rposition(|(name, _)| name.eq_ignore_ascii_case(key))
     }
 
-    fn with_vector(self, key: &str, DVec3 { x, y, z }: DVec3) -> Self {
+    pub(super) fn with_vector(self, key: &str, DVec3 { x, y, z }: DVec3) -> Self {
         self.with(key, format!("{x} {y} {z}"))
     }
 }

@@ -3,6 +3,7 @@
 mod brush;
 mod displacement;
 mod entity;
+mod fixtures;
 mod lighting;
 mod side;
 

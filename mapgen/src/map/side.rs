@@ -97,7 +97,9 @@ fn tool_flags(material: &str) -> u32 {
         Some("trigger") => TRIGGER | NO_LIGHT,
         Some("hint") => HINT | NODRAW | NO_LIGHT,
         Some("skip") => SKIP | NODRAW | NO_LIGHT,
-        Some("nodraw" | "invisible" | "clip" | "playerclip" | "npcclip") => NODRAW | NO_LIGHT,
+        Some("nodraw" | "invisible" | "invisibleladder" | "clip" | "playerclip" | "npcclip") => {
+            NODRAW | NO_LIGHT
+        }
         _ => 0,
     }
 }

@@ -3,7 +3,9 @@
 use convert::geometry::placement::{self, ModelPlacement};
 use convert::geometry::sky_room::{self as room, SkyProbes, SkyRoom};
 use convert::geometry::start::{self, Spawns};
+use convert::geometry::volumes::{self, Ladder};
 use convert::sound::names::{self, Request};
+use convert::wiring::Wiring;
 use formats::bsp::LumpId;
 use formats::bundle::Start;
 
@@ -16,6 +18,8 @@ use crate::{Fallible, Job, Stage};
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct EntityScan {
     pub placements: Vec<ModelPlacement>,
+    pub has_movers: bool,
+    pub ladders: Vec<Ladder>,
     probes: SkyProbes,
     spawns: Spawns,
     pub sounds: Vec<Request>,
@@ -29,8 +33,11 @@ pub(crate) fn entity_scan(db: &dyn Db, map: Map) -> Fallible<Memo<EntityScan>> {
     let entities = entities(db, map)?.value;
     memoize(db, Job::for_map(Stage::EntityScan, map.name(db)), inputs!(entities), |(entities,)| {
         let entities = entities.load()?;
+        let wiring = Wiring::new(&entities);
         Ok(Product::of_summary(EntityScan {
             placements: placement::placements(&entities),
+            has_movers: (0..entities.len()).any(|entity| wiring.is_mover(entity)),
+            ladders: volumes::ladders(&entities),
             probes: room::probes(&entities),
             spawns: start::spawns(&entities),
             sounds: names::requests(&entities),

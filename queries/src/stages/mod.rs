@@ -14,6 +14,7 @@ pub(crate) mod map_tables;
 pub(crate) mod material_resolve;
 mod material_table;
 pub(crate) mod model_build;
+mod mover_build;
 pub(crate) mod parts;
 pub(crate) mod prop_place;
 pub(crate) mod reference_scan;
@@ -24,6 +25,7 @@ pub(crate) mod sound_resolve;
 pub(crate) mod sound_table;
 pub(crate) mod texture_encode;
 pub(crate) mod texture_page_pack;
+mod volume_cells;
 pub(crate) mod wardrobe;
 pub(crate) mod world_place;
 

@@ -16,6 +16,9 @@ use crate::{Answer, Diagnostic, Edge, Fallible, StoredEntry};
 /// Every part. Their warnings are shown in this order.
 #[rustfmt::skip]
 pub(crate) const PARTS: &[Part] = &[
+    super::mover_build::PART,
+    super::volume_cells::PART,
+
     super::prop_place::PART,
 
     super::sound_table::PART,

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
-use formats::bundle::{Bounds, Cells, FaceRecord};
+use formats::bundle::{Bounds, Cells, FaceRecord, Faces};
 
-use super::cut;
 use super::tests::{Seen, seen};
+use super::{Cut, Fragments, cut, cut_faces};
 use crate::geometry::testing::{CorpusMap, Map, corpus_maps};
 
 #[test]
@@ -16,7 +16,10 @@ fn check(CorpusMap { path, map, flat_world_faces, flat_world_area }: &CorpusMap)
     let surfaces = map.surfaces().unwrap();
     let (fragments, stats) = (cut(&surfaces, &Cells::default()), surfaces.stats);
     let (mut world, mut terrain, mut entities, mut bounds) = (0.0, 0.0, 0.0, None);
-    for fragment in seen(&fragments) {
+    let moving: Vec<_> = surfaces.faces_by_mover().into_values().flatten().collect();
+    let Cut { sections, patch_faces } = cut_faces(&surfaces, &moving, &Cells::default());
+    let movers = Fragments { sections, faces: Faces { faces: Vec::new(), patch_faces } };
+    for fragment in seen(&fragments).chain(seen(&movers)) {
         let face = surfaces.faces[fragment.face];
         *match (face.displacement, face.model) {
             (true, _) => &mut terrain,

@@ -30,7 +30,7 @@ pub(crate) struct Span {
 
 impl Span {
     /// All of space, with room to spare around the solids.
-    pub(super) const ALL: Self = Self { min: [-2 * REACH; 3], max: [2 * REACH; 3] };
+    pub(crate) const ALL: Self = Self { min: [-2 * REACH; 3], max: [2 * REACH; 3] };
 
     /// The voxels of a box of cells, as far as solids can reach.
     pub(crate) fn of_cells(cells: Bounds) -> Self {

@@ -3,6 +3,7 @@
 //! A voxel is a sixteenth of a block, and everything here is measured in voxels.
 
 mod brush;
+pub(super) mod fillings;
 mod hull;
 mod mask;
 mod models;
@@ -25,11 +26,14 @@ pub use self::place::place;
 pub(super) use self::brush::Role;
 pub(super) use self::hull::{Hull, Span, VOXELS_PER_BLOCK};
 pub(super) use self::mask::Mask;
+pub(super) use self::place::Placer;
 pub(super) use self::scan::{Grid, Scanner};
 pub(super) use self::side::Side;
 pub(super) use self::survey::{Scene, Site};
 pub(super) use self::terrain::Triangle;
 pub(super) use self::volume::Volume;
+
+use formats::bundle::Bounds;
 
 use self::brush::Brush;
 use self::space::Space;
@@ -42,4 +46,15 @@ pub struct Solids {
     space: Space,
     /// A sentence for each brush or displacement that was too malformed to use.
     pub skipped: Vec<String>,
+}
+
+impl Solids {
+    /// The cells that its brushes touch.
+    pub(super) fn brush_bounds(&self) -> Option<Bounds> {
+        let cell = |voxel: i32| voxel.div_euclid(VOXELS_PER_BLOCK);
+        let spans = self.brushes.iter().map(|brush| brush.hull.span);
+        let cells =
+            |span: Span| Bounds { min: span.min.map(cell), max: span.max.map(|end| cell(end - 1)) };
+        spans.map(cells).reduce(Bounds::union)
+    }
 }

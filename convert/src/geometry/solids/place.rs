@@ -17,6 +17,7 @@ use super::terrain::Triangle;
 use crate::geometry::lumps::Referrer;
 use crate::geometry::placement::ModelPlacement;
 use crate::geometry::sky_room::SkyRoom;
+use crate::geometry::space::to_local;
 use crate::geometry::surfaces::displacement_triangles;
 use crate::geometry::{Corrupt, Lumps};
 
@@ -27,11 +28,13 @@ const STEPS_PER_TRIANGLE: f64 = 100.0;
 const CELLS: f64 = 64e6;
 /// A cell on a slope holds many boxes, and counts as this many cells.
 const SLOPE_WEIGHT: f64 = 6.0;
+/// The sections that liquids and ladders may touch: twice all of the space that Source allows.
+const SECTIONS: f64 = 524_288.0;
 
 /// The brushes and terrain that stop a player, placed in map-local space.
 ///
-/// Water, monster clips, sky brushes and the sky room are left out. Reads every lump but `texdata`,
-/// the texture names and `leaf_faces`.
+/// Movers, water, monster clips, sky brushes and the sky room are left out. Reads every lump but
+/// `texdata`, the texture names and `leaf_faces`.
 ///
 /// # Errors
 ///
@@ -41,19 +44,20 @@ pub fn place(
     placements: &[ModelPlacement],
     sky_room: &SkyRoom,
 ) -> Result<Solids, Corrupt> {
-    let solids = Solids { space: Space::read(lumps, sky_room)?, ..Solids::default() };
-    let (steps, cells) = (Allowance(STEPS), Allowance(CELLS));
-    let mut placer = Placer { lumps, sky_room, solids, steps, cells };
-    placer.add_model(&ModelPlacement::WORLD)?;
-    for placement in placements.iter().filter(|placement| placement.model != 0) {
-        if placement.collides(lumps)? {
-            placer.add_model(placement)?;
+    let mut placer = Placer::new(lumps, sky_room);
+    placer.solids.space = Space::read(lumps, sky_room)?;
+    let mut brushes = placer.obstacles(&ModelPlacement::WORLD)?;
+    for placement in placements.iter().filter(|placement| placement.model != 0 && !placement.mover)
+    {
+        let own = placer.obstacles(placement)?;
+        if !sky_room.holds_entity(own.iter().flat_map(corners)) {
+            brushes.extend(own);
         }
     }
     placer.add_terrain()?;
 
     // In this order the result is the same however the brushes are numbered.
-    let mut solids = placer.solids;
+    let mut solids = Solids { brushes, ..placer.solids };
     solids.brushes.par_sort_unstable_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
     solids.brushes.dedup();
     Ok(solids)
@@ -72,62 +76,106 @@ impl Allowance {
     }
 }
 
-struct Placer<'a> {
+/// Places brush models, within one allowance for them all.
+pub(crate) struct Placer<'a> {
     lumps: Lumps<'a>,
     sky_room: &'a SkyRoom,
     solids: Solids,
     steps: Allowance,
     cells: Allowance,
+    sections: Allowance,
 }
 
-impl Placer<'_> {
-    fn add_model(&mut self, placement: &ModelPlacement) -> Result<(), Corrupt> {
+impl<'a> Placer<'a> {
+    /// A placer for which all space is open.
+    pub(crate) fn new(lumps: Lumps<'a>, sky_room: &'a SkyRoom) -> Self {
+        let [steps, cells, sections] = [STEPS, CELLS, SECTIONS].map(Allowance);
+        Self { lumps, sky_room, solids: Solids::default(), steps, cells, sections }
+    }
+
+    /// What stops a player in one model, with nothing around it.
+    pub(crate) fn solids_of(&mut self, placement: &ModelPlacement) -> Result<Solids, Corrupt> {
+        Ok(Solids { brushes: self.obstacles(placement)?, ..Solids::default() })
+    }
+
+    /// Whether an entity is in the sky room, by its brushes or else by its origin.
+    pub(crate) fn is_in_sky_room(&mut self, placement: &ModelPlacement) -> Result<bool, Corrupt> {
+        let brushes = self.brushes(placement, u32::MAX)?;
+        let origin = brushes.is_empty().then(|| to_local(placement.origin.into()));
+        let points = brushes.iter().flat_map(|(_, brush)| corners(brush)).chain(origin);
+        Ok(self.sky_room.holds_entity(points))
+    }
+
+    /// A sentence for each brush that was too malformed to use, however often it was met.
+    pub(crate) fn into_skipped(self) -> Vec<String> {
+        let mut skipped = self.solids.skipped;
+        skipped.sort_unstable();
+        skipped.dedup();
+        skipped
+    }
+
+    /// Counts sections that liquids or ladders will be marked in.
+    pub(super) fn spend_sections(&mut self, sections: f64) -> Result<(), Corrupt> {
+        self.sections.spend(sections, Referrer(LumpId::MODELS, 0))
+    }
+
+    fn obstacles(&mut self, placement: &ModelPlacement) -> Result<Vec<Brush>, Corrupt> {
+        if !placement.collides(self.lumps)? {
+            return Ok(Vec::new());
+        }
+        let brushes = self.brushes(placement, contents::STOPS_PLAYER)?;
+        Ok(brushes.into_iter().map(|(_, brush)| brush).collect())
+    }
+
+    /// A model's brushes that have any of the `wanted` contents, each after all of its contents.
+    pub(super) fn brushes(
+        &mut self,
+        placement: &ModelPlacement,
+        wanted: u32,
+    ) -> Result<Vec<(u32, Brush)>, Corrupt> {
         let (indices, records) = brushes_of_model(self.lumps, placement.model)?;
         self.steps.spend(records as f64, Referrer(LumpId::MODELS, placement.model as usize))?;
         let mut outlines = Vec::new();
         for index in indices {
-            outlines.extend(self.outline(index, placement)?.map(|outline| (index, outline)));
+            if self.lumps.brushes[index as usize].contents & wanted != 0 {
+                outlines.extend(self.outline(index, placement)?.map(|outline| (index, outline)));
+            }
         }
         let space = &self.solids.space;
-        let shaped: Vec<(u32, Shaped)> = (outlines.par_iter().with_min_len(32))
-            .map(|(index, outline)| (*index, outline.shape(space)))
-            .collect();
+        let shaped: Vec<Shaped> =
+            outlines.par_iter().with_min_len(32).map(|(_, outline)| outline.shape(space)).collect();
 
-        let first = self.solids.brushes.len();
-        for (index, shaped) in shaped {
+        let mut brushes = Vec::new();
+        for ((index, outline), shaped) in outlines.into_iter().zip(shaped) {
             match shaped {
-                Shaped::Solid(brush, cells) => self.add_brush(index, brush, cells)?,
+                Shaped::Solid(brush, cells) => {
+                    self.spend_cells(index, &brush, cells)?;
+                    brushes.push((outline.contents, brush));
+                }
                 Shaped::Nothing => {}
                 Shaped::OutOfReach => self.skip(index, "is unbounded or lies absurdly far out"),
             }
         }
-        let spans = self.solids.brushes[first..].iter().map(|brush| brush.hull.span);
-        let corners = spans.flat_map(|span| [span.min, span.max]).map(in_blocks);
-        if placement.model != 0 && self.sky_room.holds_entity(corners) {
-            self.solids.brushes.truncate(first);
-        }
-        Ok(())
+        Ok(brushes)
     }
 
-    fn add_brush(&mut self, index: u32, brush: Brush, cells: f64) -> Result<(), Corrupt> {
+    fn spend_cells(&mut self, index: u32, brush: &Brush, cells: f64) -> Result<(), Corrupt> {
         let weight = match brush.hull.slants.len() {
             0 => 1.0,
             slants => SLOPE_WEIGHT + slants as f64 / 16.0,
         };
-        self.cells.spend(cells * weight, Referrer(LumpId::BRUSHES, index as usize))?;
-        self.solids.brushes.push(brush);
-        Ok(())
+        self.cells.spend(cells * weight, Referrer(LumpId::BRUSHES, index as usize))
     }
 
     fn skip(&mut self, brush: u32, fault: &str) {
         self.solids.skipped.push(format!("brush {brush} {fault}"));
     }
 
-    /// A brush's placed sides, if it may stop a player in the world.
+    /// A brush's placed sides, unless it is malformed or in the sky room.
     fn outline(&mut self, index: u32, at: &ModelPlacement) -> Result<Option<Outline>, Corrupt> {
         let (brush, is_world) = (self.lumps.brushes[index as usize], at.model == 0);
         let is_in_sky_room = is_world && self.sky_room.holds_brush(index);
-        if brush.contents & contents::STOPS_PLAYER == 0 || brush.side_count == 0 || is_in_sky_room {
+        if brush.side_count == 0 || is_in_sky_room {
             return Ok(None);
         }
         let (from, sides) = (Referrer(LumpId::BRUSHES, index as usize), brush.side_count);
@@ -183,6 +231,8 @@ impl Placer<'_> {
     }
 }
 
-fn in_blocks(voxel: [i32; 3]) -> DVec3 {
-    IVec3::from(voxel).as_dvec3() / f64::from(VOXELS_PER_BLOCK)
+/// The least and greatest corner of the box around a brush, in blocks.
+fn corners(brush: &Brush) -> [DVec3; 2] {
+    let span = brush.hull.span;
+    [span.min, span.max].map(|voxel| IVec3::from(voxel).as_dvec3() / f64::from(VOXELS_PER_BLOCK))
 }

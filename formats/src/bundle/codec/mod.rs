@@ -4,11 +4,13 @@ mod blocks;
 mod fragments;
 mod json;
 mod model;
+mod movers;
 mod records;
 mod sections;
 mod sounds;
 #[cfg(test)]
 mod tests;
+mod volumes;
 mod wire;
 
 pub use sections::{PackedSection, Section, SectionFile, join_sections};

@@ -41,7 +41,7 @@ impl<'a> Truth<'a> {
         let (lumps, sky_room) = (map.lumps(), map.sky_room());
         let mut truth = Self { map, brushes: Vec::new(), faces: Vec::new(), terrain: Vec::new() };
         for placement in placements(&map.entities).iter().chain([&ModelPlacement::WORLD]) {
-            if placement.collides(lumps).unwrap() {
+            if !placement.mover && placement.collides(lumps).unwrap() {
                 truth.add_brushes(placement, model_volumes(lumps, placement.model).unwrap());
             }
         }
