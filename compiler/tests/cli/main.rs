@@ -10,6 +10,7 @@ mod corpus;
 mod demo;
 mod explaining;
 mod manual;
+mod materials;
 mod messages;
 mod movers;
 mod pictures;

@@ -25,9 +25,13 @@ pub(super) fn halve(image: &Image, role: Role) -> Image {
 /// Where alpha is opacity, colour that cannot be seen must not tint its neighbours.
 #[inline]
 fn average(quad: &[[u8; 4]; 4], role: Role, tables: &srgb::Tables) -> [u8; 4] {
+    if let Role::Raw { .. } = role {
+        let sum = |channel: usize| quad.iter().map(|texel| u32::from(texel[channel])).sum::<u32>();
+        return [0usize, 1, 2, 3].map(|channel| ((sum(channel) + 2) / 4) as u8);
+    }
     let alphas = [quad[0][3], quad[1][3], quad[2][3], quad[3][3]];
     let total: u32 = alphas.iter().copied().map(u32::from).sum();
-    let weighted = role != Role::Opaque && alphas != [alphas[0]; 4];
+    let weighted = matches!(role, Role::Translucent | Role::Cutout(_)) && alphas != [alphas[0]; 4];
     let channel = |channel: usize| {
         let light = |texel: &[u8; 4]| u32::from(tables.to_linear(texel[channel]));
         let mean = if weighted {

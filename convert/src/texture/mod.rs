@@ -16,7 +16,7 @@ use formats::{Error, ErrorKind, Result};
 
 use self::filter::halve;
 pub use self::pages::pack;
-pub use self::sizes::{choose_mip, mip_size, split};
+pub use self::sizes::{choose_mip, largest_whole_mip, mip_size, split};
 use self::tile::Tile;
 
 /// The greatest width and height of a page.
@@ -27,10 +27,27 @@ const LEVELS: u32 = 5;
 /// Past this, an image and its tiles would take gigabytes.
 const MAX_TEXELS: u64 = 1 << 27;
 
-/// One PNG for each region that [`split`] gives for `mip` of the file's first frame and face.
+/// The most frames that are kept of one texture.
+const MOST_FRAMES: u16 = 256;
+
+/// Frame by frame, one PNG for each region that [`split`] gives for `mip`.
 pub fn encode(vtf: &[u8], mip: u8, role: Role) -> Result<Vec<Vec<u8>>> {
     let header = Header::parse(vtf)?;
-    let (image, coverage) = load(vtf, &header, mip, role)?;
+    let mut tiles = Vec::new();
+    for frame in 0..header.frames.min(MOST_FRAMES) {
+        tiles.extend(encode_frame(vtf, &header, mip, frame, role)?);
+    }
+    Ok(tiles)
+}
+
+fn encode_frame(
+    vtf: &[u8],
+    header: &Header,
+    mip: u8,
+    frame: u16,
+    role: Role,
+) -> Result<Vec<Vec<u8>>> {
+    let (image, coverage) = load(vtf, header, mip, frame, role)?;
     let clamps = [header.clamps_s(), header.clamps_t()];
     let regions = split([image.width, image.height]);
     let mut tiles: Vec<_> =
@@ -43,17 +60,25 @@ pub fn encode(vtf: &[u8], mip: u8, role: Role) -> Result<Vec<Vec<u8>>> {
 }
 
 /// The image at `mip` and, for a cut-out, the share of it that should be opaque.
-fn load(vtf: &[u8], header: &Header, mip: u8, role: Role) -> Result<(Image, Option<f64>)> {
+fn load(
+    vtf: &[u8],
+    header: &Header,
+    mip: u8,
+    frame: u16,
+    role: Role,
+) -> Result<(Image, Option<f64>)> {
     let stored = mip.min(header.mip_count - 1);
     let [width, height] = header.mip_size(stored);
     if u64::from(width) * u64::from(height) > MAX_TEXELS {
         let message = format!("the VTF's image is {width} by {height}, over {MAX_TEXELS} texels");
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
-    let mut image = vtf::decode(vtf, stored, 0, 0)?;
+    let mut image = vtf::decode(vtf, stored, frame, 0)?;
     let coverage = match role {
-        Role::Opaque | Role::Translucent => None,
-        Role::Cutout(threshold) if stored == 0 => Some(cutout::binarize(&mut image, threshold)),
+        Role::Opaque | Role::Translucent | Role::Masked | Role::Raw { .. } => None,
+        Role::Cutout(threshold) if stored == 0 || frame > 0 => {
+            Some(cutout::binarize(&mut image, threshold))
+        }
         Role::Cutout(threshold) => {
             // Mip 0 is last in the file, so a file cut short may have this mip and not that one.
             let own = |_| cutout::binarize(&mut image, threshold);

@@ -22,6 +22,11 @@ pub fn choose_mip(header: &Header, wanted: Option<[u32; 2]>) -> u8 {
     found.map_or(0, |(mip, _)| mip)
 }
 
+/// The largest mip that [`split`] leaves in one region.
+pub fn largest_whole_mip(header: &Header) -> u8 {
+    header.width.max(header.height).div_ceil(MAX_REGION_SIDE).next_power_of_two().ilog2() as u8
+}
+
 /// The width and height of `mip`.
 pub fn mip_size(header: &Header, mip: u8) -> [u32; 2] {
     header.mip_size(mip)

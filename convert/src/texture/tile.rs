@@ -49,8 +49,8 @@ impl Tile {
     pub(super) fn png(&self, role: Role) -> Vec<u8> {
         let [width, height] = self.region.tile_size();
         let (color, sheet) = match role {
-            Role::Opaque => (png::ColorType::Rgb, self.sheet::<3>()),
-            Role::Translucent | Role::Cutout(_) => (png::ColorType::Rgba, self.sheet::<4>()),
+            Role::Opaque | Role::Raw { alpha: false } => (png::ColorType::Rgb, self.sheet::<3>()),
+            _ => (png::ColorType::Rgba, self.sheet::<4>()),
         };
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, width, height + height / 2);

@@ -22,8 +22,18 @@ impl Surface<'_> {
     /// The linear colour, premultiplied by how much it hides of what is behind.
     pub(super) fn color(&self, scene: &Scene, at: &Footprint, exposure: f32) -> Vec4 {
         let albedo = self.albedo(scene, at) * self.tint;
+        let by_alpha = !self.material.textures.contains_key("self_illumination_mask");
+        let glow = self
+            .material
+            .shading
+            .self_illumination
+            .filter(|_| by_alpha)
+            .map(|tint| (Vec3::from(tint), albedo.w));
         let shown = match self.light(scene, at.point) {
-            Some(light) => color::shoulder(albedo.truncate() * light * exposure),
+            Some(light) => {
+                let light = glow.map_or(light, |(tint, share)| light.lerp(tint, share));
+                color::shoulder(albedo.truncate() * light * exposure)
+            }
             None => albedo.truncate().min(Vec3::ONE) * self.relief,
         };
         let alpha = albedo.w * self.material.opacity;
@@ -31,6 +41,8 @@ impl Surface<'_> {
             Blend::Opaque | Blend::Cutout => shown.extend(1.0),
             Blend::Translucent => shown.extend(1.0) * alpha,
             Blend::Additive => shown.extend(0.0) * alpha,
+            // One alpha cannot tint, so what is behind is only darkened.
+            Blend::Modulate => Vec4::W * (1.0 - shown.element_sum() / 3.0) * alpha,
         }
     }
 
@@ -48,6 +60,13 @@ impl Surface<'_> {
         if self.material.status != MaterialStatus::Handled {
             return (Vec3::from(self.material.average_color) * checker(uv, steps)).extend(1.0);
         }
+        let (uv, steps) = match self.material.shading.transforms.get("base") {
+            Some(rows) => {
+                let apply = |at: Vec3| Vec2::from(rows.map(|row| Vec3::from(row).dot(at)));
+                (apply(uv.extend(1.0)), steps.map(|step| apply(step.extend(0.0))))
+            }
+            None => (uv, steps),
+        };
         let sample = |index: u32| {
             let texture = &scene.tables.materials.textures[index as usize];
             scene.pages.sample(texture, &scene.tables.layout.placements[index as usize], uv, steps)

@@ -38,6 +38,7 @@ pub(crate) fn plain(color: [f32; 3]) -> Material {
         two_sided: false,
         lit: true,
         surface_property: None,
+        shading: Default::default(),
         textures: BTreeMap::new(),
     }
 }
@@ -148,7 +149,13 @@ impl Map {
             self.layout.pages.push([width + 32, height + 16]);
         }
         let (source, size) = ("made.vtf".into(), [side; 2]);
-        self.materials.textures.push(Texture { source, size, clamp: [false; 2], regions });
+        self.materials.textures.push(Texture {
+            source,
+            size,
+            clamp: [false; 2],
+            raw: false,
+            regions,
+        });
         self.layout.placements.push(placements);
         self.materials.textures.len() as u32 - 1
     }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Shading;
+
 /// `materials.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Materials {
@@ -38,6 +40,8 @@ pub enum Blend {
     Translucent,
     /// It adds to it.
     Additive,
+    /// It multiplies it.
+    Modulate,
 }
 
 /// One material.
@@ -63,8 +67,11 @@ pub struct Material {
     pub lit: bool,
     /// Source's surface property, in lower case.
     pub surface_property: Option<String>,
-    /// Indices into the textures by slot: `base`, and `base2` for blended terrain.
+    /// Indices into the textures by slot.
     pub textures: BTreeMap<String, u32>,
+    /// Its other effects.
+    #[serde(flatten)]
+    pub shading: Shading,
 }
 
 /// What a texture's channels mean, which decides how its mips are made.
@@ -77,6 +84,13 @@ pub enum Role {
     Translucent,
     /// Colour, present where alpha is at least this.
     Cutout(u8),
+    /// Colour, with alpha as the strength of some effect.
+    Masked,
+    /// Numbers that are no colour, such as a normal.
+    Raw {
+        /// Whether alpha is kept.
+        alpha: bool,
+    },
 }
 
 /// A rectangle of texels, from the top left.
@@ -113,6 +127,9 @@ pub struct Texture {
     pub size: [u32; 2],
     /// Whether u and v stop at the edge instead of repeating.
     pub clamp: [bool; 2],
+    /// Whether its texels are numbers as they stand, and not sRGB.
+    #[serde(default)]
+    pub raw: bool,
     /// Its parts, which tile it. There is one unless it is too large for a page.
     pub regions: Vec<Region>,
 }

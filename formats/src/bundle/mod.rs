@@ -14,6 +14,7 @@ mod light;
 mod materials;
 mod movers;
 mod props;
+mod shading;
 mod sounds;
 mod space;
 mod volumes;
@@ -35,6 +36,7 @@ pub use materials::{
 };
 pub use movers::{Mover, MoverShape, MoverShapes, Movers, Window};
 pub use props::{Model, ModelVertex, Prop, PropVariant, Props};
+pub use shading::{Detail, Frames, Mask, Phong, Proxy, Reflection, Refraction, Shading, Water};
 pub use sounds::{
     Interval, NestedSoundscape, Playback, SoundLayer, SoundPlace, Sounds, Soundscape, Soundscript,
     Wave,

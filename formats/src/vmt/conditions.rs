@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::bundle::Proxy;
 use crate::keyvalues::{Entry, Lookup};
 
 const DX_LEVEL: u32 = 95;
@@ -15,9 +16,24 @@ type Params = BTreeMap<String, String>;
 pub(super) fn params(shader: &str, body: &[Entry]) -> Params {
     let mut params = Params::new();
     apply(body, &mut params);
-    let block = |suffix: &&str| body.block(&format!("{shader}{suffix}"));
-    apply(FALLBACK_SUFFIXES.iter().find_map(block).unwrap_or_default(), &mut params);
+    apply(fallback(shader, body), &mut params);
     params
+}
+
+/// The proxies of the shader's fallback block, else those of the top level.
+pub(super) fn proxies(shader: &str, body: &[Entry]) -> Vec<Proxy> {
+    let block = fallback(shader, body).block("proxies").or(body.block("proxies"));
+    let proxy = |entry: &Entry| {
+        let mut keys = Params::new();
+        apply(entry.value.as_block()?, &mut keys);
+        Some(Proxy { name: entry.key.trim().to_ascii_lowercase(), keys })
+    };
+    block.unwrap_or_default().iter().filter_map(proxy).collect()
+}
+
+fn fallback<'a>(shader: &str, body: &'a [Entry]) -> &'a [Entry] {
+    let block = |suffix: &&str| body.block(&format!("{shader}{suffix}"));
+    FALLBACK_SUFFIXES.iter().find_map(block).unwrap_or_default()
 }
 
 fn apply(block: &[Entry], params: &mut Params) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::names;
+use crate::bundle::Proxy;
 use crate::text;
 
 /// A shader and its parameters. The getters take keys such as `$basetexture`, in any case.
@@ -12,6 +13,8 @@ pub struct Material {
     pub shader: String,
     /// The values in force after patches, conditions and fallback blocks, by lower-case key.
     pub params: BTreeMap<String, String>,
+    /// The proxies in force.
+    pub proxies: Vec<Proxy>,
 }
 
 impl Material {

@@ -95,5 +95,6 @@ fn finish(mut root: Entry, patches: &[Entry]) -> Material {
         }
     }
     let shader = root.key.trim().to_ascii_lowercase();
-    Material { params: conditions::params(&shader, root.entries()), shader }
+    let params = conditions::params(&shader, root.entries());
+    Material { params, proxies: conditions::proxies(&shader, root.entries()), shader }
 }

@@ -15,6 +15,6 @@ pub use lzma::Lzma;
 pub use mdl::StudioModel;
 pub use vmt::Vmt;
 pub use vpk::{VpkEntry, vpk};
-pub use vtf::{PixelFormat, VtfOptions, vtf};
+pub use vtf::{PixelFormat, VtfOptions, animated_vtf, vtf};
 pub use wav::Wav;
 pub use zip::{ZipMethod, zip};

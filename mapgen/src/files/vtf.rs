@@ -44,14 +44,20 @@ impl From<PixelFormat> for VtfOptions {
 
 /// A VTF of one frame, with every mip and a thumbnail. The options may be a bare [`PixelFormat`].
 pub fn vtf(image: &Image, options: impl Into<VtfOptions>) -> Vec<u8> {
-    const FRAMES_AND_FIRST: [u16; 2] = [1, 0];
+    animated_vtf(std::slice::from_ref(image), options)
+}
+
+/// A VTF of these frames, which have one size.
+pub fn animated_vtf(frames: &[Image], options: impl Into<VtfOptions>) -> Vec<u8> {
     const BUMP_SCALE: f64 = 1.0;
     const DEPTH: u16 = 1;
     let VtfOptions { minor_version, format, mut flags } = options.into();
     if matches!(format, PixelFormat::Bgra8888 | PixelFormat::Dxt5) {
         flags |= EIGHT_BIT_ALPHA;
     }
-    let mips: Vec<_> = std::iter::successors(Some(image.clone()), Image::halved).collect();
+    let chain = |image: &Image| std::iter::successors(Some(image.clone()), Image::halved).collect();
+    let chains: Vec<Vec<Image>> = frames.iter().map(chain).collect();
+    let (image, mips) = (&frames[0], &chains[0]);
     let small = &mips[mips.partition_point(|mip| mip.width.max(mip.height) > THUMBNAIL_SIDE)];
     let thumbnail = encode(small, PixelFormat::Dxt1);
     let has_resources = minor_version >= 3;
@@ -59,7 +65,15 @@ pub fn vtf(image: &Image, options: impl Into<VtfOptions>) -> Vec<u8> {
 
     let mut out = record!(b"VTF\0", 7u32, minor_version, header_size);
     put!(out, [image.width, image.height].map(|side| fit::<u16>(side as usize)), flags);
-    put!(out, FRAMES_AND_FIRST, 0u32, image.material().reflectivity, 0u32, BUMP_SCALE);
+    put!(
+        out,
+        fit::<u16>(frames.len()),
+        0u16,
+        0u32,
+        image.material().reflectivity,
+        0u32,
+        BUMP_SCALE
+    );
     put!(out, format as u32, fit::<u8>(mips.len()), PixelFormat::Dxt1 as u32);
     put!(out, small.width as u8, small.height as u8, DEPTH);
     if has_resources {
@@ -68,7 +82,9 @@ pub fn vtf(image: &Image, options: impl Into<VtfOptions>) -> Vec<u8> {
     }
     out.resize(header_size as usize, 0);
     out.extend(thumbnail);
-    out.extend(mips.iter().rev().flat_map(|mip| encode(mip, format)));
+    for mip in (0..mips.len()).rev() {
+        out.extend(chains.iter().flat_map(|chain| encode(&chain[mip], format)));
+    }
     out
 }
 

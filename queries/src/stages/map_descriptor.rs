@@ -47,7 +47,9 @@ fn drawn_references(look: &Look) -> Vec<Reference> {
     let mut textures: BTreeMap<&str, bool> = asked.map(|edge| (&*edge.path, false)).collect();
     textures.extend(look.table.textures.iter().map(|texture| (&*texture.source, true)));
     let textures = textures.into_iter().map(|(path, found)| reference("texture", path, found));
-    materials.chain(textures).collect()
+    let foreign =
+        |name: &String| Reference { class: Class::Unsupported, ..reference("shader", name, false) };
+    materials.chain(textures).chain(look.foreign_shaders.iter().map(foreign)).collect()
 }
 
 struct Sources(Vec<SourceObject>);

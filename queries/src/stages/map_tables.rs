@@ -1,20 +1,21 @@
 //! `map-tables`: the small tables that tie a map's others together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use convert::material::{self, Filled, Slot};
 use convert::texture;
 use emit::tables;
-use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Region, Texture};
+use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Region, Role, Texture};
 
 use super::collision_cells::collision_cells;
 use super::entity_scan::player_start;
-use super::material_resolve::{materials, unreadable};
+use super::material_resolve::{TextureFile, materials, unreadable};
 use super::parts::part_tables;
 use super::texture_encode::{TextureUse, texture_uses};
 use super::wardrobe::wardrobe;
 use super::world_place::surfaces;
-use super::{Map, material_table, unencodable};
+use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{JobId, Joined, Memo, Product, inputs, inputs_by_json, job_id, memoize};
 use crate::{Code, Diagnostic, Edge, Fallible, Job, Stage, StoredEntry};
@@ -29,6 +30,8 @@ inputs_by_json!(Materials, MapInfo);
 pub(crate) struct Look {
     pub table: Arc<Materials>,
     pub tiles: Vec<StoredEntry>,
+    /// Shaders that the engine does not have, which are drawn as a plain lit texture.
+    pub foreign_shaders: BTreeSet<String>,
     pub edges: Vec<Edge>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -53,19 +56,22 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
             look.warnings.push(*unreadable(&used.file.path, cause));
             continue;
         }
-        indices.insert((&used.file.path, used.role), table.textures.len() as u32);
-        table.textures.push(describe_texture(used, encoded.entries()));
-        look.tiles.extend(encoded.entries());
+        let (first, tiles) = (table.textures.len() as u32, encoded.entries().collect::<Vec<_>>());
+        table.textures.extend(describe_frames(used, &tiles));
+        indices.insert((&used.file.path, used.role), first..table.textures.len() as u32);
+        look.tiles.extend(tiles);
     }
     let wardrobe = wardrobe(db, map)?;
     for (index, (used, found)) in wardrobe.materials.iter().zip(materials(db, map)?).enumerate() {
-        let role = found.material.as_ref().map(material_table::role);
-        let textures = found.textures.iter().map(|(slot, file)| {
-            let key = file.as_ref().map(|file| &file.path).zip(role);
-            (*slot, key.and_then(|key| indices.get(&key).copied()))
-        });
-        let textures: Vec<_> = textures.collect();
-        table.materials.push(material_table::describe(used, found.material.as_ref(), &textures));
+        let fill = |(slot, file): &(Slot, Option<Arc<TextureFile>>)| Filled {
+            slot: slot.name,
+            frames: indices.get(&(&slot.path, slot.role)).cloned().unwrap_or_default().collect(),
+            has_alpha: file.as_ref().is_some_and(|file| file.header.has_alpha()),
+        };
+        let filled: Vec<_> = found.textures.iter().map(fill).collect();
+        table.materials.push(material::describe(used, found.material.as_ref(), &filled));
+        let source = found.material.iter().filter(|source| !material::has_known_shader(source));
+        look.foreign_shaders.extend(source.map(|source| source.shader.clone()));
         // A material that only props wear is asked for by their models, and not by the map.
         let by_model = wardrobe.on_props.contains(&index);
         let edges = found.edges.iter().filter(|edge| !by_model || edge.from.is_some());
@@ -75,18 +81,20 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
     Ok(Look { table: Arc::new(table), ..look })
 }
 
-fn describe_texture(used: &TextureUse, tiles: impl Iterator<Item = StoredEntry>) -> Texture {
+fn describe_frames(used: &TextureUse, tiles: &[StoredEntry]) -> Vec<Texture> {
     let header = &used.file.header;
     let size = texture::mip_size(header, used.mip);
-    let regions = texture::split(size).into_iter().zip(tiles);
-    Texture {
+    let rects = texture::split(size);
+    let region =
+        |(&rect, tile): (_, &StoredEntry)| Region { rect, image: tile.info().path.clone() };
+    let frame = |tiles: &[StoredEntry]| Texture {
         source: used.file.path.clone(),
         size,
         clamp: [header.clamps_s(), header.clamps_t()],
-        regions: regions
-            .map(|(rect, tile)| Region { rect, image: tile.info().path.clone() })
-            .collect(),
-    }
+        raw: matches!(used.role, Role::Raw { .. }),
+        regions: rects.iter().zip(tiles).map(region).collect(),
+    };
+    tiles.chunks(rects.len()).map(frame).collect()
 }
 
 /// The summary is the map's bounds.

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use convert::material::{self, Slot};
 use convert::references::material_path;
 use formats::vmt::{self, Outcome, Resolved};
 use formats::{keyvalues, vtf};
@@ -15,16 +16,13 @@ use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, memoize};
 use crate::{Answer, Code, Diagnostic, Edge, Fallible, Job, Stage};
 
-/// The texture slots of a bundle's material, each with the parameter that fills it.
-const SLOTS: [(&str, &str); 2] = [("base", "$basetexture"), ("base2", "$basetexture2")];
-
 /// A material as one map finds it. Nothing about it can fail the map.
 #[derive(Default, PartialEq)]
 pub(crate) struct Resolution {
     /// None if it is missing or unreadable.
     pub material: Option<vmt::Material>,
     /// Each slot that the material fills, with its texture if that could be had.
-    pub textures: Vec<(&'static str, Option<Arc<TextureFile>>)>,
+    pub textures: Vec<(Slot, Option<Arc<TextureFile>>)>,
     pub edges: Vec<Edge>,
     pub warnings: Vec<Diagnostic>,
     /// Held so that the store knows them to be in use.
@@ -108,11 +106,9 @@ impl<'a> Resolver<'a> {
             self.found.edges.push(Edge { from: None, path: renamed, role: "patch", answer: None });
         }
         let Some((material, last_file)) = self.follow_includes(path)? else { return Ok(()) };
-        for (slot, parameter) in SLOTS {
-            if let Some(path) = material.texture(parameter) {
-                let texture = self.texture(&last_file, path, parameter)?;
-                self.found.textures.push((slot, texture));
-            }
+        for slot in material::slots(&material) {
+            let texture = self.texture(&last_file, slot.path.clone(), slot.parameter)?;
+            self.found.textures.push((slot, texture));
         }
         self.found.material = Some(material);
         Ok(())

@@ -12,7 +12,6 @@ pub(crate) mod lump_parse;
 pub(crate) mod map_descriptor;
 pub(crate) mod map_tables;
 pub(crate) mod material_resolve;
-mod material_table;
 pub(crate) mod model_build;
 mod mover_build;
 pub(crate) mod parts;

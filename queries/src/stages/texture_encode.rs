@@ -7,9 +7,9 @@ use convert::texture;
 use emit::tables;
 use formats::bundle::Role;
 
+use super::Map;
 use super::material_resolve::{TextureFile, materials};
 use super::wardrobe::wardrobe;
-use super::{Map, material_table};
 use crate::db::Db;
 use crate::store::{Memo, Named, Product, inputs, inputs_by_archive, memoize};
 use crate::{Fallible, Job, Quality, Stage};
@@ -29,13 +29,15 @@ pub(crate) struct TextureUse {
 pub(crate) fn texture_uses(db: &dyn Db, map: Map) -> Fallible<Vec<TextureUse>> {
     let mut uses = BTreeMap::new();
     for (used, resolution) in wardrobe(db, map)?.materials.iter().zip(materials(db, map)?) {
-        let Some(role) = resolution.material.as_ref().map(material_table::role) else { continue };
         let wanted = match *map.settings(db).quality(db) {
             Quality::Full => None,
             Quality::TexelsPerBlock(texels) => Some(wanted_size(used.blocks_per_repeat, texels)),
         };
-        for file in resolution.textures.iter().filter_map(|(_, file)| file.as_ref()) {
+        for (slot, file) in &resolution.textures {
+            let (Some(file), role) = (file, slot.role) else { continue };
             let mip = texture::choose_mip(&file.header, wanted);
+            let mip =
+                if slot.is_whole { mip.max(texture::largest_whole_mip(&file.header)) } else { mip };
             let first_use = || TextureUse { file: file.clone(), role, mip };
             let known = uses.entry((&file.path, role)).or_insert_with(first_use);
             known.mip = known.mip.min(mip);
@@ -50,7 +52,7 @@ fn wanted_size(blocks_per_repeat: [f32; 2], texels: u32) -> [u32; 2] {
 }
 
 impl TextureUse {
-    /// The entries are the texture's regions. The summary is why there are none, if it is damaged.
+    /// The entries are each frame's regions. The summary is why there are none, if it is damaged.
     pub(crate) fn encode<'db>(&self, db: &'db dyn Db) -> Fallible<&'db Memo<Option<String>>> {
         Ok(texture_encode(db, self.file.clone(), self.mip, self.role)?)
     }

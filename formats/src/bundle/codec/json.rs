@@ -153,7 +153,9 @@ fn check_materials(Materials { materials, textures }: &Materials) -> Result<()> 
     for material in materials {
         all_finite(material.average_color.iter().chain(&material.color))?;
         ensure((0.0..=1.0).contains(&material.opacity), "an opacity is not from 0 to 1")?;
-        for &texture in material.textures.values() {
+        all_finite(material.shading.numbers().iter())?;
+        let frames = material.shading.animations.values().flat_map(|frames| &frames.textures);
+        for &texture in material.textures.values().chain(frames) {
             check_index(texture, textures.len(), "texture")?;
         }
     }

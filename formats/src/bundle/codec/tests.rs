@@ -182,8 +182,13 @@ fn regions_must_tile_their_texture() {
             image: "i".into(),
         };
         let regions = spans.iter().map(region).collect();
-        let textures =
-            vec![Texture { source: "t".into(), size: [8, 4], clamp: [false; 2], regions }];
+        let textures = vec![Texture {
+            source: "t".into(),
+            size: [8, 4],
+            clamp: [false; 2],
+            raw: false,
+            regions,
+        }];
         Materials { materials: vec![], textures }.encode().is_ok()
     };
     assert!(encodes(&[(0, 5), (5, 3)]));
