@@ -6,6 +6,7 @@ pub mod geometry;
 pub mod material;
 pub mod props;
 pub mod references;
+pub mod sky;
 pub mod sound;
 pub mod texture;
 pub mod wiring;

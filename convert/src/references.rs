@@ -45,6 +45,7 @@ const HANDLED: &[&str] = &[
     "path_track",
     "point_teleport",
     "point_template",
+    "sky_camera",
     "trigger_*",
     "worldspawn",
 ];
@@ -113,7 +114,6 @@ impl References {
         let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
         let (kind, name) = match (class, key, extension) {
             _ if path.is_empty() => return,
-            ("worldspawn", "skyname", _) => ("feature", format!("sky {path}")),
             // What becomes of a prop's model is known only once it is read.
             (_, "model", "mdl") if is_prop(class) => return,
             (_, _, "mdl") => ("model", path),
@@ -131,7 +131,7 @@ impl References {
 
     /// Adds the materials that the map lists but that none of the `drawn` faces wears.
     ///
-    /// `hides_some` says that the map has overlays or a sky room, which may wear any of them. Reads
+    /// `hides_some` says that the map has overlays, which may wear any of them. Reads
     /// `texinfo`, `texdata` and the texture names.
     pub fn add_undrawn_materials(&mut self, lumps: Lumps<'_>, drawn: &[String], hides_some: bool) {
         let originals = drawn.iter().filter_map(|name| vmt::original_name(name));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use formats::bundle::{
     Campaign, Cells, CollisionSection, Entities, FORMAT_VERSION, Faces, FragmentsSection, Light,
     Manifest, ManifestEntry, MapInfo, Materials, Model, OptionalTable, PackedSection, PageLayout,
-    Section, SectionPos, Table, TableKind, WholeTable, join_sections, table_name,
+    Section, SectionPos, Table, TableKind, WholeTable, host_name, join_sections, table_name,
 };
 use formats::{Error, Result};
 use rayon::prelude::*;
@@ -124,7 +124,13 @@ pub fn directory<'a>(
     };
     let files = others.into_iter().filter_map(|path| path.strip_prefix(&folder));
     let optional = files.filter(|file| !file.contains('/')).map(|file| row(file, false));
-    optional.chain(TableKind::ALL.map(|kind| row(kind.file(), true))).collect()
+    let required = TableKind::ALL.map(|kind| {
+        let (name, table) = row(kind.file(), true);
+        // A room's entities are its host's.
+        let owner = if kind == TableKind::Entities { host_name(map) } else { map };
+        (name, Table { path: table_path(owner, kind), ..table })
+    });
+    optional.chain(required).collect()
 }
 
 /// `manifest.json` for all the other entries, given in any order and each once.

@@ -30,6 +30,7 @@ mod files;
 mod geometry;
 mod map;
 pub mod retail;
+mod sky;
 
 pub use bsp::{BspOptions, LightLumps, lump, lump_file};
 pub use compile::Compiled;
@@ -44,3 +45,4 @@ pub use map::{
     Brush, Contents, DisplacedVertex, Displacement, Entity, Light, Lighting, Map, Material, Side,
     Sun, surface,
 };
+pub use sky::sky_box;

@@ -70,6 +70,12 @@ stages! {
     SoundEncode = "sound-encode",
     /// The sounds that a map reaches.
     SoundTable = "sound-table",
+    /// The faces through which the sky shows.
+    SkyFaces = "sky-faces",
+    /// One side of a sky's box.
+    SkySide = "sky-side",
+    /// A map's sky faces, box and camera.
+    SkyTable = "sky-table",
     /// What a map refers to beside the materials that it draws.
     ReferenceScan = "reference-scan",
     /// A map's sources, options and coverage.
@@ -100,8 +106,13 @@ pub struct Job {
 }
 
 impl Job {
+    /// A room's job is for its host, with the room as its subject.
     pub(crate) fn for_map(stage: Stage, map: &str) -> Self {
-        Self { stage, map: Some(map.to_owned()), subject: map.to_owned() }
+        Self {
+            stage,
+            map: Some(formats::bundle::host_name(map).to_owned()),
+            subject: map.to_owned(),
+        }
     }
 
     pub(crate) fn shared(stage: Stage, subject: &str) -> Self {

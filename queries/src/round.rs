@@ -23,9 +23,10 @@ use crate::stages::map_descriptor::{coverage, map_descriptor};
 use crate::stages::map_tables::{look, map_tables};
 use crate::stages::material_resolve::material;
 use crate::stages::model_build::model;
-use crate::stages::parts::{Step, part_findings, part_tables, parts, step};
+use crate::stages::parts::{Step, Tables, part_findings, part_tables, parts, step};
 use crate::stages::prop_place::prop_scan;
 use crate::stages::reference_scan::reference_scan;
+use crate::stages::room::room;
 use crate::stages::schematic::schematic;
 use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
@@ -157,8 +158,9 @@ impl Round {
         results
     }
 
-    fn warm_for_resolving(&self, maps: &[Map]) {
-        self.wave("Reading", maps, |map| vec![step(move |db| reference_scan(db, map))]);
+    fn warm_for_resolving(&self, hosts: &[Map]) {
+        self.wave("Reading", hosts, |map| vec![step(move |db| reference_scan(db, map))]);
+        let maps = &self.with_rooms(hosts);
         self.wave("Modelling", maps, |map| self.model_steps(map).collect());
         self.wave("Resolving", maps, |map| self.material_steps(map).collect());
         self.wave("Decoding", maps, |map| {
@@ -166,11 +168,12 @@ impl Round {
         });
     }
 
-    fn warm_for_building(&self, maps: &[Map]) {
-        self.wave("Reading", maps, |map| {
+    fn warm_for_building(&self, hosts: &[Map]) {
+        self.wave("Reading", hosts, |map| {
             let lumps = GEOMETRY_LUMPS.iter().map(|&id| step(move |db| geometry_lump(db, map, id)));
-            [step(move |db| entities(db, map))].into_iter().chain(lumps).collect()
+            [step(move |db| room(db, map))].into_iter().chain(lumps).collect()
         });
+        let maps = &self.with_rooms(hosts);
         self.wave("Placing", maps, |map| {
             vec![
                 step(move |db| surfaces(db, map)),
@@ -183,15 +186,17 @@ impl Round {
             let long_steps = [
                 step(move |db| block_cells(db, map)),
                 step(move |db| light_pack(db, map)),
-                step(move |db| logic_export(db, map)),
-                step(move |db| reference_scan(db, map)),
+                step(move |db| unless_room(db, map, logic_export)),
+                step(move |db| unless_room(db, map, reference_scan)),
             ];
             long_steps.into_iter().chain(self.material_steps(map)).collect()
         });
         let schematics = self.plan.schematics;
         self.wave("Converting", maps, |map| {
             let long_steps = [
-                step(move |db| (collision_cells(db, map), schematics.then(|| schematic(db, map)))),
+                step(move |db| {
+                    (collision_cells(db, map), schematics.then(|| unless_room(db, map, schematic)))
+                }),
                 step(move |db| fragment_cut(db, map)),
             ];
             long_steps
@@ -206,9 +211,15 @@ impl Round {
         self.wave("Linking", maps, |map| {
             vec![
                 step(move |db| (map_tables(db, map), texture_page_pack(db, map))),
-                step(move |db| map_descriptor(db, map)),
+                step(move |db| unless_room(db, map, map_descriptor)),
             ]
         });
+    }
+
+    /// The maps, and then their 3D sky rooms.
+    fn with_rooms(&self, hosts: &[Map]) -> Vec<Map> {
+        let rooms = hosts.iter().filter_map(|&host| Some(room(&self.db, host).ok()??.map));
+        hosts.iter().copied().chain(rooms).collect()
     }
 
     fn model_steps(&self, map: Map) -> impl Iterator<Item = Step> {
@@ -262,58 +273,66 @@ impl Round {
         });
     }
 
-    fn resolve(&self, map: Map) -> Fallible<ResolvedMap> {
+    fn resolve(&self, host: Map) -> Fallible<ResolvedMap> {
         let db = &self.db;
-        bsp::pakfile(db, map)?;
-        let (entities, surfaces) = (entities(db, map)?, surfaces(db, map)?);
-        let (references, look) = (reference_scan(db, map)?, look(db, map)?);
-        let parts = part_findings(db, map)?;
-        let warnings = [entities.warnings(), surfaces.warnings(), references.warnings()];
-        Ok(ResolvedMap {
-            coverage: coverage(db, map)?,
-            edges: [&look.edges[..], &parts.edges].concat(),
-            warnings: [&warnings.concat()[..], &look.warnings, &parts.warnings].concat(),
+        bsp::pakfile(db, host)?;
+        let (mut edges, mut warnings) = (Vec::new(), entities(db, host)?.warnings().to_vec());
+        warnings.extend_from_slice(reference_scan(db, host)?.warnings());
+        for map in self.with_rooms(&[host]) {
+            let (surfaces, look) = (surfaces(db, map)?, look(db, map)?);
+            let parts = part_findings(db, map)?;
+            edges.extend(look.edges.iter().chain(&parts.edges).cloned());
+            warnings.extend([surfaces.warnings(), &look.warnings, &parts.warnings].concat());
+        }
+        Ok(ResolvedMap { coverage: coverage(db, host)?, edges, warnings })
+    }
+
+    fn collect(&self, host: Map) -> Fallible<BuiltMap> {
+        let db = &self.db;
+        let mut all = Tables { entries: Vec::new(), warnings: self.resolve(host)?.warnings };
+        for map in self.with_rooms(&[host]) {
+            self.add_tables(map, &mut all)?;
+        }
+        all.entries.extend(logic_export(db, host)?.entries());
+        all.entries.extend(map_descriptor(db, host)?.entries());
+        let schematic = self.plan.schematics.then(|| schematic(db, host)).transpose()?;
+        let materials = &look(db, host)?.table.materials;
+        let missing = materials.iter().filter(|used| used.status == MaterialStatus::Missing);
+        Ok(BuiltMap {
+            name: host.name(db).clone(),
+            bounds: *map_tables(db, host)?.summary,
+            blocks: collision_cells(db, host)?.summary.count,
+            fragments: *fragment_cut(db, host)?.summary,
+            materials: materials.len(),
+            missing_materials: missing.count(),
+            entries: all.entries,
+            schematic: schematic.and_then(|schematic| schematic.entries().next()),
+            warnings: all.warnings,
         })
     }
 
-    fn collect(&self, map: Map) -> Fallible<BuiltMap> {
-        let db = &self.db;
-        let (resolved, solids) = (self.resolve(map)?, solids(db, map)?);
-        let (fragments, collision) = (fragment_cut(db, map)?, collision_cells(db, map)?);
-        let (light, logic, look) = (light_pack(db, map)?, logic_export(db, map)?, look(db, map)?);
-        let (pages, tables) = (texture_page_pack(db, map)?, map_tables(db, map)?);
-        let descriptor = map_descriptor(db, map)?;
-        let schematic = self.plan.schematics.then(|| schematic(db, map)).transpose()?;
+    /// Adds the tables that a map and its room each have.
+    fn add_tables(&self, map: Map, all: &mut Tables) -> Fallible<()> {
+        let (db, Tables { entries, warnings }) = (&self.db, all);
+        warnings.extend_from_slice(solids(db, map)?.warnings());
+        entries.extend(fragment_cut(db, map)?.entries());
+        entries.extend(collision_cells(db, map)?.entries());
+        entries.extend(texture_page_pack(db, map)?.entries());
+        entries.extend_from_slice(&look(db, map)?.tiles);
+        let (light, tables) = (light_pack(db, map)?, map_tables(db, map)?);
         let parts = part_tables(db, map)?;
-
-        let entries = (fragments.entries().chain(collision.entries()).chain(light.entries()))
-            .chain(logic.entries().chain(pages.entries()).chain(tables.entries()))
-            .chain(parts.entries.iter().cloned())
-            .chain(descriptor.entries().chain(look.tiles.iter().cloned()));
-        let warnings = [
-            &resolved.warnings,
-            solids.warnings(),
-            light.warnings(),
-            &parts.warnings,
-            tables.warnings(),
-        ];
-        let materials = &look.table.materials;
-        let missing = materials.iter().filter(|used| used.status == MaterialStatus::Missing);
-        Ok(BuiltMap {
-            name: map.name(db).clone(),
-            bounds: *tables.summary,
-            blocks: collision.summary.count,
-            fragments: *fragments.summary,
-            materials: materials.len(),
-            missing_materials: missing.count(),
-            entries: entries.collect(),
-            schematic: schematic.and_then(|schematic| schematic.entries().next()),
-            warnings: warnings.concat(),
-        })
+        entries.extend(light.entries().chain(tables.entries()).chain(parts.entries.clone()));
+        warnings.extend([light.warnings(), &parts.warnings, tables.warnings()].concat());
+        Ok(())
     }
 
     fn attribute(&self, map: Map, diagnostic: &mut Diagnostic) {
         diagnostic.path.get_or_insert_with(|| map.origin(&self.db).to_string());
         diagnostic.maps = vec![map.name(&self.db).clone()];
     }
+}
+
+/// Runs a query for something that a room does not have.
+fn unless_room<T>(db: &dyn Db, map: Map, query: fn(&dyn Db, Map) -> T) -> Option<T> {
+    (!map.is_room(db)).then(|| query(db, map))
 }

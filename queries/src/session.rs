@@ -80,7 +80,7 @@ impl Session {
 
         let mut maps = Vec::new();
         for file in &plan.maps {
-            let new = || Map::new(&self.db, file.name.clone(), file.origin.clone(), settings);
+            let new = || Map::new(&self.db, file.name.clone(), file.origin.clone(), settings, None);
             let map = *self.maps.entry(file.name.clone()).or_insert_with(new);
             update!(self.db, map, origin, set_origin, file.origin);
             maps.push(map);

@@ -143,7 +143,8 @@ fn describe_bundle(bundle: &BundleSummary) -> String {
         ("campaign", bundle.campaign.clone()),
         ("fingerprint", bundle.fingerprint.to_string()),
     ]);
-    text.extend(bundle.maps.iter().map(describe_bundled_map));
+    let maps = bundle.maps.iter().flat_map(|map| [map].into_iter().chain(map.room.as_deref()));
+    text.extend(maps.map(describe_bundled_map));
     let mut rows = vec![row!["content", "entries", "size", "in the file"]];
     rows.extend(bundle.bytes.iter().map(|(kind, total)| {
         row![kind, grouped(total.entries), bytes(total.size), bytes(total.packed_size)]

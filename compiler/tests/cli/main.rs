@@ -18,6 +18,7 @@ mod props;
 mod random_edits;
 mod rebuild;
 mod report;
+mod sky;
 mod sounds;
 mod store;
 mod variants;

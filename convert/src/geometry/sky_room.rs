@@ -26,7 +26,7 @@ pub fn probes(entities: &[Entity]) -> SkyProbes {
     SkyProbes { cameras, players: start::spawns(entities).origins().collect() }
 }
 
-/// What lies in the room. The default is no room.
+/// What lies in the room, and so is left out of the map. The default is no room.
 #[derive(Clone, Debug, Default, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct SkyRoom {
     areas: Vec<u16>,
@@ -35,9 +35,16 @@ pub struct SkyRoom {
     bounds: [[f64; 3]; 2],
     faces: Vec<u32>,
     brushes: Vec<u32>,
+    is_inverted: bool,
 }
 
 impl SkyRoom {
+    /// What is left out of the room: each test holds for all that is not in it.
+    #[must_use]
+    pub fn inverted(&self) -> Self {
+        Self { is_inverted: !self.is_inverted, ..self.clone() }
+    }
+
     /// Whether the map has no room.
     pub fn is_empty(&self) -> bool {
         self.areas.is_empty()
@@ -45,22 +52,26 @@ impl SkyRoom {
 
     /// Whether a leaf of the world is open space of the room.
     pub fn holds_leaf(&self, leaf: &Leaf) -> bool {
-        is_open(leaf) && self.areas.binary_search(&leaf.area).is_ok()
+        is_open(leaf) && self.areas.binary_search(&leaf.area).is_ok() != self.is_inverted
     }
 
     /// Whether a face of the world, flat or displaced, is in the room.
     pub fn holds_face(&self, face: u32) -> bool {
-        self.faces.binary_search(&face).is_ok()
+        self.faces.binary_search(&face).is_ok() != self.is_inverted
     }
 
     /// Whether a brush of the world is in the room, or is a wall of the room alone.
     pub fn holds_brush(&self, brush: u32) -> bool {
-        self.brushes.binary_search(&brush).is_ok()
+        self.brushes.binary_search(&brush).is_ok() != self.is_inverted
     }
 
     /// Whether a placed brush entity with these map-local corners is in the room.
     pub fn holds_entity(&self, corners: impl IntoIterator<Item = DVec3>) -> bool {
-        let Some(around) = box_around(corners.into_iter().map(to_source)) else { return false };
+        let around = box_around(corners.into_iter().map(to_source));
+        around.is_some_and(|around| self.reaches(around)) != self.is_inverted
+    }
+
+    fn reaches(&self, around: [DVec3; 2]) -> bool {
         self.is_near([around[0].midpoint(around[1]); 2])
             && self.leaf_boxes.iter().any(|&leaf| touch(leaf.map(corner), around))
     }

@@ -72,12 +72,13 @@ pub fn place(statics: Vec<StaticProp>, entities: &[Entity], sky_room: &SkyRoom) 
     let (mut placed, mut left_out, mut kept) = (Placed::default(), References::default(), vec![]);
     for one in statics.into_iter().map(fixed).chain(spawned) {
         let (model, position) = (&one.record.model, to_local(widen(one.record.origin)));
+        if sky_room.holds_entity([position]) {
+            continue;
+        }
         if model.rsplit('/').next().is_some_and(|file| file.starts_with("vol_light")) {
             left_out.add("model", model.clone(), Class::Inert, 1);
         } else if !is_sound(&one.record) {
             placed.skipped.push(format!("a prop of {model} has an absurd place, turn or scale"));
-        } else if !sky_room.is_empty() && sky_room.holds_entity([position]) {
-            left_out.add("model", model.clone(), Class::Unsupported, 1);
         } else {
             kept.push(one);
         }

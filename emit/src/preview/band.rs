@@ -9,6 +9,7 @@ use super::color;
 use super::frame::{Frame, Outlined, Paint, Shape};
 use super::lens::clearly_nearer;
 use super::raster::span;
+use super::sky::SkyPainter;
 
 /// Samples along each side of a pixel.
 pub(super) const SAMPLES: usize = 2;
@@ -51,10 +52,16 @@ impl<'a> Band<'a> {
     }
 
     /// Fills the band's pixels, each with the mean of its samples.
-    pub(super) fn draw(&self, exposure: f32, pixels: &mut [[u8; 4]]) {
+    pub(super) fn draw(&self, exposure: f32, sky: Option<&SkyPainter<'_>>, pixels: &mut [[u8; 4]]) {
         let width = self.frame.grid.size[0] / SAMPLES;
+        let shade = |row| {
+            self.shade(row, exposure, |open| match sky {
+                Some(sky) => sky.row(row, exposure, open),
+                None => vec![Vec4::ZERO; open.len()],
+            })
+        };
         for (first, pixels) in self.rows.clone().step_by(SAMPLES).zip(pixels.chunks_mut(width)) {
-            let rows: [_; SAMPLES] = std::array::from_fn(|row| self.shade(first + row, exposure));
+            let rows: [_; SAMPLES] = std::array::from_fn(|row| shade(first + row));
             for (column, pixel) in pixels.iter_mut().enumerate() {
                 let samples = rows.iter().flat_map(|row| &row[column * SAMPLES..][..SAMPLES]);
                 *pixel = color::encode(samples.sum::<Vec4>() / (SAMPLES * SAMPLES) as f32);
@@ -63,7 +70,14 @@ impl<'a> Band<'a> {
     }
 
     /// One row of samples, as premultiplied linear colours.
-    fn shade(&self, row: usize, exposure: f32) -> Vec<Vec4> {
+    ///
+    /// `behind` is told which columns no solid shape covers, and gives what lies behind them all.
+    pub(super) fn shade(
+        &self,
+        row: usize,
+        exposure: f32,
+        behind: impl FnOnce(&[bool]) -> Vec<Vec4>,
+    ) -> Vec<Vec4> {
         let color = |shape: &Shape, screen| {
             let footprint = self.frame.footprint(shape, screen);
             match shape.paint {
@@ -71,9 +85,14 @@ impl<'a> Band<'a> {
                 Paint::Box(side) => side.color(&footprint),
             }
         };
+        let color = |shape: &Shape, screen| match self.frame.haze {
+            Some(haze) => haze.cover(color(shape, screen), shape.nearness(screen).recip()),
+            None => color(shape, screen),
+        };
         let hits = self.hits(row);
+        let behind = behind(&Vec::from_iter(hits.iter().map(|(shape, _)| shape.is_none())));
         let solid = hits.iter().enumerate().map(|(column, (shape, _))| {
-            shape.map_or(Vec4::ZERO, |shape| color(shape, self.frame.grid.screen(column, row)))
+            shape.map_or(behind[column], |shape| color(shape, self.frame.grid.screen(column, row)))
         });
         let mut samples: Vec<Vec4> = solid.collect();
         self.scan(&self.see_through, row, |shape, column, screen| {

@@ -15,6 +15,7 @@ use super::props::{Standing, Triangle};
 use super::raster::{self, Corner, Grid};
 use super::scene::{Scene, Surface};
 use super::shade::Footprint;
+use super::sky::{Backdrop, Haze};
 
 /// From a section's centre to beyond all that it draws.
 const SECTION_RADIUS: f64 = 16.0;
@@ -69,6 +70,8 @@ pub(super) type Outlined<'a> = (&'a Shape<'a>, &'a [Corner]);
 pub(super) struct Frame<'a> {
     pub scene: &'a Scene,
     pub grid: Grid,
+    /// Set if this is the 3D sky room, and it has fog.
+    pub haze: Option<Haze>,
     lens: Lens,
     batches: Vec<Batch<'a>>,
 }
@@ -146,7 +149,7 @@ impl<'a> Frame<'a> {
         fill: impl Fn(&Self, usize, &mut Batch<'a>) + Sync,
     ) -> Self {
         let grid = Grid { size: size.map(|side| side as usize * SAMPLES) };
-        let frame = Self { scene, grid, lens, batches: Vec::new() };
+        let frame = Self { scene, grid, haze: None, lens, batches: Vec::new() };
         let batch = |(index, (position, _)): (usize, &(SectionPos, S))| {
             let centre = (IVec3::from(position.origin()) + SECTION_SIDE / 2).as_dvec3();
             let mut batch = Batch::default();
@@ -202,18 +205,19 @@ impl<'a> Frame<'a> {
     }
 
     /// Measures the light, and then draws every pixel.
-    pub(super) fn develop(&self) -> Vec<u8> {
+    pub(super) fn develop(&self, backdrop: Option<&Backdrop<'_>>) -> Vec<u8> {
+        let sky = backdrop.map(Backdrop::painter);
         let bands = self.bands();
         let brightness: Vec<f32> = bands.par_iter().flat_map_iter(Band::meter).collect();
         let exposure = light::exposure(&brightness);
         let [width, height] = self.grid.size.map(|side| side / SAMPLES);
         let mut pixels = vec![[0; 4]; width * height];
         let rows = pixels.par_chunks_mut(width * PIXEL_ROWS);
-        rows.zip(&bands).for_each(|(pixels, band)| band.draw(exposure, pixels));
+        rows.zip(&bands).for_each(|(pixels, band)| band.draw(exposure, sky.as_ref(), pixels));
         pixels.into_flattened()
     }
 
-    fn bands(&self) -> Vec<Band<'_>> {
+    pub(super) fn bands(&self) -> Vec<Band<'_>> {
         let (height, rows) = (PIXEL_ROWS * SAMPLES, self.grid.size[1]);
         let mut lists = vec![Vec::new(); rows.div_ceil(height)];
         for batch in &self.batches {

@@ -16,6 +16,7 @@ mod raster;
 mod roofs;
 mod scene;
 mod shade;
+mod sky;
 mod textures;
 
 pub use scene::{EYE_HEIGHT, Scene};

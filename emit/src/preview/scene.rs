@@ -12,6 +12,7 @@ use super::lens::Lens;
 use super::light::LightPages;
 use super::overview::Overview;
 use super::props::{self, Standing};
+use super::sky::{Backdrop, Skies};
 use super::textures::Pages;
 use super::{Camera, MOST_SIDE, Options, Picture, View};
 use crate::reader::MapTables;
@@ -28,6 +29,7 @@ pub struct Scene {
     /// A map without light is drawn at full brightness.
     pub(super) has_light: bool,
     pub(super) props: Vec<Standing>,
+    skies: Skies,
     /// For each material, its `base` and `base2` textures.
     slots: Vec<[Option<u32>; 2]>,
 }
@@ -91,6 +93,7 @@ impl Scene {
             light,
             slots: tables.materials.materials.iter().map(slots).collect(),
             props: Vec::new(),
+            skies: Skies::load(bundle, map)?,
             tables,
         };
         Ok(Self { props: props::stand(&scene), ..scene })
@@ -111,7 +114,9 @@ impl Scene {
             true => Frame::of_collision(self, lens, size, overview.as_ref()),
             false => Frame::of_surfaces(self, lens, size, overview.as_ref()),
         };
-        Picture { size, rgba: frame.develop() }
+        let shows_sky = overview.is_none() && !options.collision;
+        let backdrop = shows_sky.then(|| Backdrop::new(&self.skies, lens, size)).flatten();
+        Picture { size, rgba: frame.develop(backdrop.as_ref()) }
     }
 
     fn start(&self) -> Camera {

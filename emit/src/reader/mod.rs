@@ -5,6 +5,7 @@ mod map;
 mod movers;
 mod parts;
 mod props;
+mod sky;
 mod sounds;
 mod summary;
 mod verify;
@@ -16,7 +17,7 @@ use camino::Utf8Path;
 use formats::bundle::{
     Campaign, Cells, CollisionSection, Descriptor, Entities, FORMAT_VERSION, Faces,
     FragmentsSection, Light, Manifest, MapInfo, Materials, OptionalTable, PageLayout, Section,
-    SectionFile, SectionPos, TableKind, WholeTable,
+    SectionFile, SectionPos, TableKind, WholeTable, host_name,
 };
 use formats::{Digest, Error, ErrorKind};
 use rayon::prelude::*;
@@ -77,9 +78,11 @@ impl<R: Read + Seek> Bundle<R> {
         read_listed(&mut self.archive, &self.manifest, path)
     }
 
-    /// A map's `map.json`. A map that requires a table unknown to this reader is refused.
+    /// A map's `map.json`. Here and below, `map` may be the name of a [room](Self::room).
+    ///
+    /// A map that requires a table unknown to this reader is refused.
     pub fn map_info(&mut self, map: &str) -> Result<MapInfo> {
-        if !self.campaign.maps.iter().any(|name| name == map) {
+        if !self.has_map(map) {
             let maps = self.campaign.maps.clone();
             return Err(BundleError::NoSuchMap { name: map.into(), maps });
         }
@@ -144,6 +147,13 @@ impl<R: Read + Seek> Bundle<R> {
     /// The texels of an image that must have this size.
     pub(crate) fn image(&mut self, path: &str, size: [u32; 2]) -> Result<Vec<[u8; 4]>> {
         image::decode(&self.entry(path)?, size).map_err(|cause| BundleError::new(path, cause))
+    }
+
+    /// Whether the campaign lists this map, or it is a room that a listed map has.
+    fn has_map(&self, map: &str) -> bool {
+        let (host, path) = (host_name(map), map_info_path(map));
+        let is_there = || self.manifest.entries.binary_search_by(|one| one.path.cmp(&path)).is_ok();
+        self.campaign.maps.iter().any(|name| name == host) && (host == map || is_there())
     }
 
     fn whole<T: WholeTable>(&mut self, map: &str, kind: TableKind) -> Result<T> {

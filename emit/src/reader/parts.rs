@@ -72,6 +72,8 @@ impl<R: Read + Seek> Bundle<R> {
         parts.check(Self::verify_volumes)?;
         parts.check(Self::verify_props)?;
 
+        parts.check(Self::verify_sky)?;
+
         Ok(parts.counts)
     }
 }

@@ -112,6 +112,9 @@ pub struct MapSummary {
     pub soundscapes: usize,
     /// What each optional table holds, by the table's name.
     pub parts: BTreeMap<&'static str, BTreeMap<&'static str, usize>>,
+    /// What its 3D sky room holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<Box<MapSummary>>,
 }
 
 impl MapSummary {
@@ -167,6 +170,7 @@ impl MapSummary {
             soundscripts: sounds.scripts.len(),
             soundscapes: sounds.soundscapes.len(),
             parts,
+            room: None,
         }
     }
 }

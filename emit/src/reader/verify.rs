@@ -66,7 +66,9 @@ impl<R: Read + Seek> Bundle<R> {
         }
         let entities = self.entities(map)?;
         let parts = self.verify_parts(&Host { tables: &tables, entities: &entities })?;
-        Ok(MapSummary::new(&tables, &entities, &self.verify_sounds(map)?, parts))
+        let summary = MapSummary::new(&tables, &entities, &self.verify_sounds(map)?, parts);
+        let room = self.room(map)?.map(|room| self.verify_map(&room, images)).transpose()?;
+        Ok(MapSummary { room: room.map(Box::new), ..summary })
     }
 }
 

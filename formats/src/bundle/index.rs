@@ -54,6 +54,13 @@ pub struct MapInfo {
     pub tables: BTreeMap<String, Table>,
 }
 
+impl MapInfo {
+    /// Whether it is the 3D sky room of another map.
+    pub fn is_room(&self) -> bool {
+        super::host_name(&self.name) != self.name
+    }
+}
+
 /// A player's place and view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]

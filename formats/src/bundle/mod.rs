@@ -15,6 +15,7 @@ mod materials;
 mod movers;
 mod props;
 mod shading;
+mod sky;
 mod sounds;
 mod space;
 mod volumes;
@@ -37,6 +38,7 @@ pub use materials::{
 pub use movers::{Mover, MoverShape, MoverShapes, Movers, Window};
 pub use props::{Model, ModelVertex, Prop, PropVariant, Props};
 pub use shading::{Detail, Frames, Mask, Phong, Proxy, Reflection, Refraction, Shading, Water};
+pub use sky::{Sky, SkyCamera, SkyFace, SkyFog, SkySide, host_name, room_name};
 pub use sounds::{
     Interval, NestedSoundscape, Playback, SoundLayer, SoundPlace, Sounds, Soundscape, Soundscript,
     Wave,

@@ -121,13 +121,34 @@ impl OpenMap {
     }
 }
 
+/// What a query that keeps its result gives.
+type Kept<'db, T> = Result<&'db T, &'db Box<Diagnostic>>;
+
+/// The map's header. Here and below, a room shares what its host has read.
+pub(crate) fn open(db: &dyn Db, map: Map) -> Kept<'_, OpenMap> {
+    open_file(db, map.host(db))
+}
+
+pub(crate) fn raw_lump(db: &dyn Db, map: Map, id: LumpId) -> Fallible<RawLump> {
+    lump_of_file(db, map.host(db), id)
+}
+
+pub(crate) fn pakfile(db: &dyn Db, map: Map) -> Kept<'_, Archive> {
+    pakfile_of_file(db, map.host(db))
+}
+
+/// Looks a content path up for a map: in its pakfile, then in the games.
+pub(crate) fn find(db: &dyn Db, map: Map, path: String) -> &Option<Found> {
+    find_for_file(db, map.host(db), path)
+}
+
 #[salsa::tracked(returns(as_ref))]
-pub(crate) fn open(db: &dyn Db, map: Map) -> Fallible<OpenMap> {
+fn open_file(db: &dyn Db, map: Map) -> Fallible<OpenMap> {
     OpenMap::read(db, map.origin(db))
 }
 
 #[salsa::tracked(returns(clone))]
-pub(crate) fn raw_lump(db: &dyn Db, map: Map, id: LumpId) -> Fallible<RawLump> {
+fn lump_of_file(db: &dyn Db, map: Map, id: LumpId) -> Fallible<RawLump> {
     let open = open(db, map)?;
     let content = open.locate(id).and_then(|location| Content::at(db, location));
     let content = content.map_err(|fault| open.blame(id, fault))?;
@@ -135,13 +156,12 @@ pub(crate) fn raw_lump(db: &dyn Db, map: Map, id: LumpId) -> Fallible<RawLump> {
 }
 
 #[salsa::tracked(returns(as_ref))]
-pub(crate) fn pakfile(db: &dyn Db, map: Map) -> Fallible<Archive> {
+fn pakfile_of_file(db: &dyn Db, map: Map) -> Fallible<Archive> {
     open(db, map)?.pakfile()
 }
 
-/// Looks a content path up for a map: in its pakfile, then in the games.
 #[salsa::tracked]
-pub(crate) fn find(db: &dyn Db, map: Map, path: String) -> Option<Found> {
+fn find_for_file(db: &dyn Db, map: Map, path: String) -> Option<Found> {
     let packed = pakfile(db, map).ok().and_then(|pak| Found::new(db, None, pak.locate(db, &path)));
     packed.or_else(|| find_in_games(db, map.settings(db).search(db), path).clone())
 }

@@ -38,6 +38,9 @@ fn records<T: Record>(bytes: &[u8], version: u32) -> Fallible<Vec<T>> {
 
 #[salsa::tracked(returns(clone))]
 pub(crate) fn entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<Entity>>> {
+    if let Some(host) = map.room_of(db) {
+        return entities(db, host);
+    }
     parse(db, map, (LumpId::ENTITIES, "entities"), (), |(Named(_, bytes), ..)| {
         let bytes = bytes.read()?;
         let entities = bsp::entities::parse(&bytes).map_err(|error| {
@@ -53,6 +56,9 @@ pub(crate) fn entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<Entity>>>
 /// The light fields of the faces, which geometry never sees.
 #[salsa::tracked(returns(clone))]
 pub(crate) fn face_lighting(db: &dyn Db, map: Map) -> Fallible<Stored<Vec<FaceLighting>>> {
+    if let Some(host) = map.room_of(db) {
+        return face_lighting(db, host);
+    }
     let lump = (open(db, map)?.face_lump(), "face-lighting");
     let parsed = parse(db, map, lump, (), |(Named(_, bytes), version, ())| {
         let faces = records::<Face>(&bytes.read()?, *version)?;
@@ -133,6 +139,9 @@ impl Input for LumpId {
 /// One of [`GEOMETRY_LUMPS`]. The faces are those that go with the map's light.
 #[salsa::tracked(returns(clone))]
 pub(crate) fn geometry_lump(db: &dyn Db, map: Map, id: LumpId) -> Fallible<Stored<Parsed>> {
+    if let Some(host) = map.room_of(db) {
+        return geometry_lump(db, host, id);
+    }
     let source = if id == LumpId::FACES { open(db, map)?.face_lump() } else { id };
     let lump = (source, id.name().unwrap_or_default());
     let parsed = parse(db, map, lump, id, |(Named(_, bytes), version, id)| {

@@ -14,6 +14,7 @@ use super::lump_parse::GEOMETRY_LUMPS;
 use super::map_tables::{Look, look};
 use super::parts::{part_findings, parts};
 use super::reference_scan::reference_scan;
+use super::room::{Room, fold_coverage, room};
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, inputs_by_archive, memoize};
@@ -29,6 +30,10 @@ pub(crate) fn coverage(db: &dyn Db, map: Map) -> Fallible<Arc<Vec<Reference>>> {
     all.extend_from_slice(&part_findings(db, map)?.coverage);
     all.sort();
     all.dedup();
+    if let Some(Room { map, .. }) = room(db, map)? {
+        let parts = part_findings(db, map)?.coverage.clone();
+        fold_coverage(&mut all, [drawn_references(look(db, map)?), parts].concat());
+    }
     Ok(Arc::new(all))
 }
 
@@ -72,8 +77,11 @@ fn sources(db: &dyn Db, map: Map) -> Fallible<Sources> {
         let path = format!("lump:{name}");
         sources.insert(SourceObject { path, size: content.len(), sha256: content.digest() });
     }
-    let edges = look(db, map)?.edges.iter().chain(&part_findings(db, map)?.edges);
-    sources.extend(edges.filter_map(|edge| {
+    let mut edges = Vec::new();
+    for map in [map].into_iter().chain(room(db, map)?.map(|room| room.map)) {
+        edges.extend(look(db, map)?.edges.iter().chain(&part_findings(db, map)?.edges));
+    }
+    sources.extend(edges.into_iter().filter_map(|edge| {
         let (sha256, size) = edge.answer?.content?;
         Some(SourceObject { path: edge.path.clone(), size, sha256 })
     }));

@@ -102,9 +102,9 @@ fn describe_frames(used: &TextureUse, tiles: &[StoredEntry]) -> Vec<Texture> {
 pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>> {
     let (name, blocks) = (map.name(db), collision_cells(db, map)?.summary);
     let drawn = surfaces(db, map)?.summary.bounds;
-    let descriptor = tables::optional_path::<Descriptor>(name);
+    let descriptor = (!map.is_room(db)).then(|| tables::optional_path::<Descriptor>(name));
     let optional = part_tables(db, map)?.entries.iter().map(|entry| &*entry.info().path);
-    let listed = tables::directory(name, optional.chain([&*descriptor]));
+    let listed = tables::directory(name, optional.chain(descriptor.as_deref()));
     let bounds_and_start = MapInfo {
         name: name.clone(),
         bounds: drawn.into_iter().chain(blocks.bounds).reduce(Bounds::union),
@@ -120,7 +120,7 @@ pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>
             tables::map_info(info).map_err(unencodable)?,
             tables::materials(&info.name, materials).map_err(unencodable)?,
         ];
-        let warning = info.bounds.and_then(height_warning);
+        let warning = info.bounds.filter(|_| !info.is_room()).and_then(height_warning);
         Ok(Product::of_summary(info.bounds).with_entries(entries).with_warning(warning))
     })
 }

@@ -17,7 +17,10 @@ mod mover_build;
 pub(crate) mod parts;
 pub(crate) mod prop_place;
 pub(crate) mod reference_scan;
+pub(crate) mod room;
 pub(crate) mod schematic;
+mod sky_side;
+mod sky_table;
 pub(crate) mod sound_encode;
 mod sound_parse;
 pub(crate) mod sound_resolve;
@@ -50,6 +53,9 @@ pub(crate) struct Map {
     pub origin: MapOrigin,
     #[returns(copy)]
     pub settings: Settings,
+    /// The map whose 3D sky room this is.
+    #[returns(copy)]
+    pub room_of: Option<Map>,
 }
 
 inputs_by_archive!(Option<Bounds>, Cell);

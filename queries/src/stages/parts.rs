@@ -21,6 +21,8 @@ pub(crate) const PARTS: &[Part] = &[
 
     super::prop_place::PART,
 
+    super::sky_table::PART,
+
     super::sound_table::PART,
 ];
 
@@ -68,8 +70,9 @@ fn nothing<T: Default>(_: &dyn Db, _: Map) -> Fallible<T> {
 }
 
 /// The parts that `map` can have.
-pub(crate) fn parts(_db: &dyn Db, _map: Map) -> impl Iterator<Item = &'static Part> {
-    PARTS.iter()
+pub(crate) fn parts(db: &dyn Db, map: Map) -> impl Iterator<Item = &'static Part> + use<> {
+    let is_room = map.is_room(db);
+    PARTS.iter().filter(move |part| part.in_room || !is_room)
 }
 
 /// All that the map's parts answer to one question.

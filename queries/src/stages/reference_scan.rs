@@ -33,7 +33,7 @@ pub(crate) fn reference_scan(db: &dyn Db, map: Map) -> Fallible<Memo<Vec<Referen
         let (mut references, entities) = (References::default(), entities.load()?);
         references.add_entities(&entities);
         references.add("feature", "overlays".to_owned(), Class::Unsupported, *overlays);
-        let hides_some = *overlays > 0 || entities.iter().any(|one| one.class() == "sky_camera");
+        let hides_some = *overlays > 0;
         lumps.with(|lumps| {
             references.add_undrawn_materials(lumps, drawn, hides_some);
             Ok(())

@@ -27,11 +27,13 @@ pub(crate) struct TextureUse {
 /// The textures of a map's materials, by rising path and role.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn texture_uses(db: &dyn Db, map: Map) -> Fallible<Vec<TextureUse>> {
-    let mut uses = BTreeMap::new();
+    let (mut uses, scale) = (BTreeMap::new(), super::room::magnification(db, map)?);
     for (used, resolution) in wardrobe(db, map)?.materials.iter().zip(materials(db, map)?) {
         let wanted = match *map.settings(db).quality(db) {
             Quality::Full => None,
-            Quality::TexelsPerBlock(texels) => Some(wanted_size(used.blocks_per_repeat, texels)),
+            Quality::TexelsPerBlock(texels) => {
+                Some(wanted_size(used.blocks_per_repeat.map(|blocks| blocks * scale), texels))
+            }
         };
         for (slot, file) in &resolution.textures {
             let (Some(file), role) = (file, slot.role) else { continue };

@@ -41,6 +41,11 @@ pub(crate) fn surfaces(db: &dyn Db, map: Map) -> Fallible<Memo<Drawn, Surfaces>>
 #[salsa::tracked(returns(clone))]
 pub(crate) fn solids(db: &dyn Db, map: Map) -> Fallible<Memo<(), Solids>> {
     use LumpId as L;
+    if map.is_room(db) {
+        // Nobody enters the room, so it has no blocks and no collision.
+        let (job, is_room) = (Job::for_map(Stage::SolidPlace, map.name(db)), true);
+        return memoize(db, job, inputs!(is_room), |_| Ok(Product::of_value(Solids::default())));
+    }
     let unread = [L::TEXDATA, L::TEXTURE_NAMES, L::TEXTURE_NAME_OFFSETS, L::LEAF_FACES];
     let (lumps, sky_room) = (LumpSet::without(db, map, &unread)?, sky_room(db, map)?);
     let brush_entities = entity_scan(db, map)?.summary.placements.clone();

@@ -29,6 +29,8 @@ const STAGES: &[(&str, &str)] = &[
     ("/light/", "light-pack"),
     ("/light.bin", "light-pack"),
     ("/entities.json", "logic-export"),
+    ("skies/", "sky-side"),
+    ("/sky.json", "sky-faces or sky-table"),
     ("sounds/", "sound-encode"),
     ("/sounds.json", "sound-parse or sound-table"),
     ("/materials.json", "material-resolve or map-tables"),

@@ -3,6 +3,7 @@
 mod flat;
 mod materials;
 mod place;
+mod sky;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use glam::{DVec3, DVec4};
 pub use materials::MaterialUse;
 pub(crate) use materials::widest_span;
 pub use place::place;
+pub use sky::{SkyFaces, sky_faces};
 pub use terrain::displacement_triangles;
 
 /// Everything that is drawn, the sky room aside.

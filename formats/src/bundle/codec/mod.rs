@@ -7,6 +7,7 @@ mod model;
 mod movers;
 mod records;
 mod sections;
+mod sky;
 mod sounds;
 #[cfg(test)]
 mod tests;
