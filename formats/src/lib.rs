@@ -16,6 +16,7 @@ pub mod keyvalues;
 pub mod mdl;
 pub mod mount_cfg;
 pub mod ogg;
+pub mod phy;
 pub mod sound_script;
 pub mod steam;
 pub mod stream;

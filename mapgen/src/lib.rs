@@ -36,8 +36,8 @@ pub use bsp::{BspOptions, LightLumps, lump, lump_file};
 pub use compile::Compiled;
 pub use corpus::corpus;
 pub use files::{
-    Image, Lzma, PixelFormat, StudioModel, Vmt, VpkEntry, VtfOptions, Wav, ZipMethod, animated_vtf,
-    vpk, vtf, zip,
+    Image, Lzma, Phy, PixelFormat, StudioModel, Vmt, VpkEntry, VtfOptions, Wav, ZipMethod,
+    animated_vtf, vpk, vtf, zip,
 };
 pub use geometry::{Plane, Point};
 pub use glam::DVec3;

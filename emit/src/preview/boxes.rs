@@ -1,8 +1,10 @@
 //! Collision boxes as things to draw.
 
-use formats::bundle::{BlockKind, Cell, CollisionBox};
+use formats::bundle::{BlockKind, Cell, CollisionBox, PropCollision, SolidProp};
 use glam::{DVec3, IVec3, Vec3, Vec4};
 
+use super::lens::Lens;
+use super::overview::Overview;
 use super::shade::Footprint;
 
 const SURFACE_COLOR: Vec3 = Vec3::new(0.50, 0.60, 0.72);
@@ -13,6 +15,24 @@ const SIDE_LIGHT: [[f32; 2]; 3] = [[0.62, 0.68], [0.25, 1.0], [0.40, 0.45]];
 /// How far into a side its outline reaches, in samples.
 const OUTLINE: f32 = 1.0;
 const OUTLINE_DARKNESS: f32 = 0.8;
+
+/// The sides of a prop's boxes that may show, as the prop stands still.
+pub(super) fn prop_sides<'a>(
+    table: &'a PropCollision,
+    prop: &'a SolidProp,
+    lens: Lens,
+    overview: Option<&'a Overview>,
+) -> impl Iterator<Item = BoxSide> + 'a {
+    let shown = prop.poses[0].cells.iter().filter(move |&&(cell, _)| {
+        let centre = IVec3::from(cell).as_dvec3() + 0.5;
+        lens.may_see(centre, 1.0) && overview.is_none_or(|overview| overview.keeps_point(centre))
+    });
+    let sides = shown.flat_map(|&(cell, shape)| {
+        let boxes = table.shapes[shape as usize].iter();
+        boxes.flat_map(move |&shape| BoxSide::all(cell, shape, BlockKind::PropRoot))
+    });
+    sides.filter(move |side| lens.faces(side.normal(), side.corners()[0]))
+}
 
 /// One side of a collision box.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3, IVec3};
 use rayon::prelude::*;
 
 use super::band::{Band, PIXEL_ROWS, SAMPLES};
-use super::boxes::BoxSide;
+use super::boxes::{BoxSide, prop_sides};
 use super::lens::Lens;
 use super::light;
 use super::overview::Overview;
@@ -138,6 +138,21 @@ impl<'a> Frame<'a> {
                 }
             }
         })
+        .with_solid_props(overview)
+    }
+
+    fn with_solid_props(mut self, overview: Option<&Overview>) -> Self {
+        let table = &self.scene.solid_props;
+        let batches = table.props.par_iter().map(|prop| {
+            let mut batch = Batch::default();
+            for side in prop_sides(table, prop, self.lens, overview) {
+                self.add(&mut batch, Paint::Box(side), side.normal(), side.corners().into_iter());
+            }
+            batch
+        });
+        let batches: Vec<_> = batches.collect();
+        self.batches.extend(batches);
+        self
     }
 
     /// Has `fill` make a batch from the index of each section that may show.

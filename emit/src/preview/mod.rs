@@ -53,7 +53,8 @@ pub enum View {
 pub struct Options {
     /// Width and height in pixels, each held to 1 to [`MOST_SIDE`].
     pub size: [u32; 2],
-    /// Whether to draw the collision boxes instead of the surfaces. Carriers are orange.
+    /// Whether to draw the collision boxes instead of the surfaces. Carriers are orange,
+    /// and props green.
     /// An overview has only the boxes at the surfaces that it would show.
     pub collision: bool,
 }

@@ -4,6 +4,7 @@ use std::io::{Read, Seek};
 
 use formats::bundle::{
     Cell, FaceLight, Fragment, FragmentsSection, Material, MaterialStatus, Projection,
+    PropCollision,
 };
 use glam::{DVec3, IVec3, Vec3, Vec4};
 
@@ -28,6 +29,7 @@ pub struct Scene {
     pub(super) light: LightPages,
     /// A map without light is drawn at full brightness.
     pub(super) has_light: bool,
+    pub(super) solid_props: PropCollision,
     pub(super) props: Vec<Standing>,
     skies: Skies,
     /// For each material, its `base` and `base2` textures.
@@ -90,6 +92,7 @@ impl Scene {
         let scene = Self {
             pages: Pages::load(bundle, &tables.materials.textures, &tables.layout)?,
             has_light: light.has_light(),
+            solid_props: bundle.optional(map)?.unwrap_or_default(),
             light,
             slots: tables.materials.materials.iter().map(slots).collect(),
             props: Vec::new(),

@@ -4,6 +4,7 @@ mod error;
 mod map;
 mod movers;
 mod parts;
+mod prop_collision;
 mod props;
 mod sky;
 mod sounds;

@@ -71,6 +71,8 @@ impl<R: Read + Seek> Bundle<R> {
         parts.check(Self::verify_movers)?;
         parts.check(Self::verify_volumes)?;
         parts.check(Self::verify_props)?;
+        parts.check(Self::verify_prop_collision)?;
+        parts.check(Self::verify_prop_roots)?;
 
         parts.check(Self::verify_sky)?;
 

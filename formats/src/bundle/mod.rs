@@ -13,6 +13,7 @@ mod index;
 mod light;
 mod materials;
 mod movers;
+mod prop_collision;
 mod props;
 mod shading;
 mod sky;
@@ -36,6 +37,7 @@ pub use materials::{
     Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
 };
 pub use movers::{Mover, MoverShape, MoverShapes, Movers, Window};
+pub use prop_collision::{ConvexPiece, Hull, PropCollision, PropRoots, SolidPose, SolidProp};
 pub use props::{Model, ModelVertex, Prop, PropVariant, Props};
 pub use shading::{Detail, Frames, Mask, Phong, Proxy, Reflection, Refraction, Shading, Water};
 pub use sky::{Sky, SkyCamera, SkyFace, SkyFog, SkySide, host_name, room_name};

@@ -6,6 +6,7 @@ mod gameinfo;
 mod gma;
 mod keyvalues;
 mod mdl;
+mod phy;
 mod steam;
 mod vmt;
 mod vpk;

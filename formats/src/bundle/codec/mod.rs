@@ -5,6 +5,7 @@ mod fragments;
 mod json;
 mod model;
 mod movers;
+mod prop_collision;
 mod records;
 mod sections;
 mod sky;
