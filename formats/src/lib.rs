@@ -20,6 +20,7 @@ pub mod phy;
 pub mod sound_script;
 pub mod steam;
 pub mod stream;
+pub mod vhv;
 pub mod vmt;
 pub mod vpk;
 pub mod vtf;

@@ -39,6 +39,7 @@ pub use files::{
     Image, Lzma, Phy, PixelFormat, StudioModel, Vmt, VpkEntry, VtfOptions, Wav, ZipMethod,
     animated_vtf, vpk, vtf, zip,
 };
+pub use files::{cubemap, vhv};
 pub use geometry::{Plane, Point};
 pub use glam::DVec3;
 pub use map::{

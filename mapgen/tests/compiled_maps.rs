@@ -192,7 +192,7 @@ fn a_lamp_lights_the_floor_and_casts_a_shadow() {
     map.lighting.lights[0].colour *= 2.0;
     let after = lumps(&map);
     let changed: Vec<_> = (0..64).filter(|&index| before[index] != after[index]).collect();
-    assert_eq!(changed, [lump::LIGHTING]);
+    assert_eq!(changed, [lump::LIGHTING, lump::WORLD_LIGHTS, lump::AMBIENT]);
 }
 
 #[test]

@@ -60,8 +60,14 @@ stages! {
     MoverTable = "mover-table",
     /// Which cells hold water, slime or a ladder.
     VolumeCells = "volume-cells",
-    /// The lightmaps, on pages.
+    /// The lightmaps on pages, the ambient cubes, the world lights, or the props' vertex light.
     LightPack = "light-pack",
+    /// The tree of a map's space, and its visible sets.
+    Visibility = "visibility",
+    /// One cubemap's faces.
+    CubemapEncode = "cubemap-encode",
+    /// A map's cubemaps.
+    CubemapTable = "cubemap-table",
     /// The entities, as written.
     LogicExport = "logic-export",
     /// One file of soundscripts or soundscapes, or their manifest.

@@ -1,21 +1,23 @@
 //! The faces' baked lightmaps, on shared pages.
 
 use formats::bsp::FaceLighting;
-use formats::bundle::{FaceLight, FaceRecord, Light, Placement};
+use formats::bsp::flags::surface;
+use formats::bundle::{FaceLight, FaceRecord, Light};
 use rayon::prelude::*;
 
+use super::Lumps;
+use crate::light::rgbe;
 use crate::texture::shelf;
 
 const PAGE_SIDE: u32 = 2048;
 const LUXEL_BYTES: usize = 4;
-const NO_STYLE: u8 = 255;
 /// Faces share luxels only where entities share a model, so more reuse than this is damage.
 const MOST_REUSE: usize = 4;
 
 /// A map's light.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PackedLight {
-    /// Where each drawn face's lightmap is.
+    /// Where each drawn face's lightmaps are.
     pub table: Light,
     /// The PNG file of each page.
     pub pages: Vec<Vec<u8>>,
@@ -23,47 +25,54 @@ pub struct PackedLight {
     pub skipped: Vec<String>,
 }
 
-struct Lightmap<'a> {
+/// A face's lightmaps, one after another: by style, then the flat one and any bump lightmaps.
+struct Lightmaps<'a> {
     /// An index into the face table.
     face: usize,
-    size: [u32; 2],
+    light: FaceLight,
     luxels: &'a [u8],
-    scale: [f32; 2],
-    offset: [f32; 2],
 }
 
-/// Packs the first style's flat lightmap of each of `drawn`, without loss.
+/// For each face, whether it has bump lightmaps. Reads `faces` and `texinfo`.
+pub fn bumped_faces(lumps: Lumps<'_>) -> Vec<bool> {
+    let texinfo = lumps.faces.iter().map(|face| lumps.texinfo.get(face.texinfo? as usize));
+    texinfo.map(|info| info.is_some_and(|info| info.flags & surface::BUMP_LIGHT != 0)).collect()
+}
+
+/// Packs every lightmap of each of `drawn`, without loss.
 ///
-/// `faces` is the face lump's light fields, and `luxels` the lighting lump that goes with it.
-pub fn pack(faces: &[FaceLighting], drawn: &[FaceRecord], luxels: &[u8], hdr: bool) -> PackedLight {
-    let (lightmaps, skipped) = gather(faces, drawn, luxels);
-    let sizes: Vec<_> = lightmaps.iter().map(|lightmap| lightmap.size).collect();
+/// `faces` and `bumped` describe the face lump, and `luxels` is the lighting lump that goes with it.
+pub fn pack(
+    faces: &[FaceLighting],
+    bumped: &[bool],
+    drawn: &[FaceRecord],
+    luxels: &[u8],
+    hdr: bool,
+) -> PackedLight {
+    let (lightmaps, skipped) = gather(faces, bumped, drawn, luxels);
+    let sizes: Vec<_> = lightmaps.iter().map(|lightmaps| lightmaps.light.block()).collect();
     let shelf::Packing { pages: page_sizes, placements } = shelf::pack(&sizes, PAGE_SIDE);
 
     let narrow = |pair: [u32; 2]| pair.map(|luxels| luxels as u16);
     let pages = page_sizes.iter().copied().map(narrow).collect();
     let mut table = Light { hdr, pages, faces: vec![None; drawn.len()] };
     let mut by_page = vec![Vec::new(); page_sizes.len()];
-    for (lightmap, place) in lightmaps.iter().zip(placements) {
-        table.faces[lightmap.face] = Some(FaceLight {
-            page: place.page as u16,
-            position: narrow([place.x, place.y]),
-            size: narrow(lightmap.size),
-            scale: lightmap.scale,
-            offset: lightmap.offset,
-        });
-        by_page[place.page as usize].push((lightmap, place));
+    for (Lightmaps { face, light, luxels }, at) in lightmaps.into_iter().zip(placements) {
+        let light = FaceLight { page: at.page as u16, position: narrow([at.x, at.y]), ..light };
+        table.faces[face] = Some(light);
+        by_page[at.page as usize].push((light, luxels));
     }
     let pages = page_sizes.par_iter().zip(&by_page);
-    let pages = pages.map(|(&size, placed)| encode(size, &paint(size, placed))).collect();
+    let pages = pages.map(|(&size, placed)| rgbe::png(size, &paint(size, placed))).collect();
     PackedLight { table, pages, skipped }
 }
 
 fn gather<'a>(
     faces: &[FaceLighting],
+    bumped: &[bool],
     drawn: &[FaceRecord],
     luxels: &'a [u8],
-) -> (Vec<Lightmap<'a>>, Vec<String>) {
+) -> (Vec<Lightmaps<'a>>, Vec<String>) {
     let (mut lightmaps, mut skipped) = (Vec::new(), Vec::new());
     // A map that was never lit keeps whatever offsets its compiler left.
     if luxels.is_empty() {
@@ -71,19 +80,13 @@ fn gather<'a>(
     }
     let mut budget = luxels.len().saturating_mul(MOST_REUSE);
     for (face, record) in drawn.iter().enumerate() {
-        let Some(lighting) = faces.get(record.source_face as usize) else { continue };
-        let Some(start) = lighting.offset.filter(|_| lighting.styles[0] != NO_STYLE) else {
-            continue;
-        };
-        let size = lighting.extent.map(|extent| extent.saturating_add(1));
-        match take(luxels, start, size, &mut budget) {
-            Ok(luxels) => {
-                let (scale, offset) = chart_to_luxels(lighting, record);
-                lightmaps.push(Lightmap { face, size, luxels, scale, offset });
-            }
-            Err(fault) => {
-                skipped.push(format!("the lightmap of face {} {fault}", record.source_face));
-            }
+        let source = record.source_face as usize;
+        let Some(lighting) = faces.get(source) else { continue };
+        let light = unplaced(lighting, record, bumped.get(source) == Some(&true));
+        let Some(start) = lighting.offset.filter(|_| !light.rows().is_empty()) else { continue };
+        match take(luxels, start, light.block(), &mut budget) {
+            Ok(luxels) => lightmaps.push(Lightmaps { face, light, luxels }),
+            Err(fault) => skipped.push(format!("the lightmap of face {source} {fault}")),
         }
     }
     (lightmaps, skipped)
@@ -106,36 +109,33 @@ fn take<'a>(
 }
 
 /// A flat face's chart counts luxels from the world's origin. Terrain's runs from 0 to 1.
-fn chart_to_luxels(lighting: &FaceLighting, face: &FaceRecord) -> ([f32; 2], [f32; 2]) {
-    if face.displacement {
+fn unplaced(lighting: &FaceLighting, face: &FaceRecord, bumped: bool) -> FaceLight {
+    let (scale, offset) = if face.displacement {
         (lighting.extent.map(|extent| extent as f32), [0.0; 2])
     } else {
         ([1.0; 2], lighting.min.map(|min| -i64::from(min) as f32))
-    }
+    };
+    let size = lighting.extent.map(|extent| extent.min(PAGE_SIDE) as u16 + 1);
+    FaceLight { page: 0, position: [0; 2], size, scale, offset, bumped, styles: lighting.styles }
 }
 
-fn paint([width, height]: [u32; 2], placed: &[(&Lightmap<'_>, Placement)]) -> Vec<u8> {
+fn paint([width, height]: [u32; 2], placed: &[(FaceLight, &[u8])]) -> Vec<[u8; LUXEL_BYTES]> {
     let mut page = vec![[0; LUXEL_BYTES]; (width * height) as usize];
-    for (lightmap, place) in placed {
-        let rows = lightmap.luxels.as_chunks().0.chunks_exact(lightmap.size[0] as usize);
-        for (y, row) in (place.y..).zip(rows) {
-            let pixels = &mut page[(y * width + place.x) as usize..];
+    for (light, luxels) in placed {
+        let [[left, top], [across, down]] =
+            [light.position, light.size].map(|pair| pair.map(usize::from));
+        let columns = light.block()[0] as usize / across;
+        for (index, row) in luxels.as_chunks().0.chunks_exact(across).enumerate() {
+            let lightmap = index / down;
+            let x = left + lightmap % columns * across;
+            let y = top + lightmap / columns * down + index % down;
+            let pixels = &mut page[y * width as usize + x..];
             for (pixel, &[red, green, blue, exponent]) in pixels.iter_mut().zip(row) {
                 *pixel = [red, green, blue, exponent.wrapping_add(128)];
             }
         }
     }
-    page.into_flattened()
-}
-
-fn encode([width, height]: [u32; 2], pixels: &[u8]) -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
-    written.expect("a page is not empty, and memory takes any write");
-    file
+    page
 }
 
 #[cfg(test)]
@@ -165,12 +165,12 @@ mod tests {
     fn a_page_holds_the_luxels_with_a_biased_exponent() {
         let (faces, luxels) =
             ([lighting(Some(4), [1, 0])], [9, 9, 9, 9, 1, 2, 3, 0xfe, 4, 5, 6, 3]);
-        let flat = pack(&faces, &[record(0, false)], &luxels, true);
+        let flat = pack(&faces, &[], &[record(0, false)], &luxels, true);
         assert_eq!(flat.table.pages, [[2, 1]]);
         assert_eq!(decode(&flat.pages[0]), [1, 2, 3, 126, 4, 5, 6, 131]);
         let mapping = |packed: PackedLight| packed.table.faces[0].map(|at| (at.scale, at.offset));
         assert_eq!(mapping(flat), Some(([1.0, 1.0], [3.0, -5.0])));
-        let terrain = pack(&faces, &[record(0, true)], &luxels, true);
+        let terrain = pack(&faces, &[], &[record(0, true)], &luxels, true);
         assert_eq!(mapping(terrain), Some(([1.0, 0.0], [0.0, 0.0])));
     }
 
@@ -178,7 +178,7 @@ mod tests {
     fn malformed_lightmaps_are_reported_and_unlit_faces_are_not() {
         let faces =
             [lighting(None, [0; 2]), lighting(Some(1), [0; 2]), lighting(Some(0), [u32::MAX; 2])];
-        let packed = pack(&faces, &[0, 1, 2].map(|face| record(face, false)), &[0; 4], false);
+        let packed = pack(&faces, &[], &[0, 1, 2].map(|face| record(face, false)), &[0; 4], false);
         assert_eq!((packed.table.faces, packed.pages.len()), (vec![None; 3], 0));
         let expected = [
             "the lightmap of face 1 runs past the end of the lighting lump",
@@ -193,7 +193,8 @@ mod tests {
         for real in maps {
             let map = &real.map;
             let drawn = surfaces::place(map.lumps(), &[], &map.sky_room()).unwrap().faces;
-            let packed = pack(&map.lighting, &drawn, &map.luxels, map.hdr);
+            let bumped = bumped_faces(map.lumps());
+            let packed = pack(&map.lighting, &bumped, &drawn, &map.luxels, map.hdr);
             assert_eq!(packed.skipped, [""; 0], "{}", real.path);
             let pages: Vec<_> = packed.pages.iter().map(|file| decode(file)).collect();
             for (face, light) in drawn.iter().zip(&packed.table.faces) {

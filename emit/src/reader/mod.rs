@@ -1,6 +1,7 @@
 //! Reads a finished bundle, trusting none of it.
 
 mod error;
+mod light;
 mod map;
 mod movers;
 mod parts;

@@ -76,6 +76,11 @@ impl<R: Read + Seek> Bundle<R> {
 
         parts.check(Self::verify_sky)?;
 
+        parts.check(Self::verify_visibility)?;
+        parts.check(Self::verify_ambient)?;
+        parts.check(Self::verify_lights)?;
+        parts.check(Self::verify_cubemaps)?;
+
         Ok(parts.counts)
     }
 }

@@ -167,8 +167,15 @@ impl Map {
         self.images.push(tables::light_page(MAP, page, png([4, 1], &[glare, left, right, glare])));
         self.light.pages.push([4, 1]);
         let (page, scale, offset) = (page as u16, [2.0, 0.0], [-0.5, 0.0]);
-        *self.light.faces.last_mut().unwrap() =
-            Some(FaceLight { page, position: [1, 0], size: [2, 1], scale, offset });
+        *self.light.faces.last_mut().unwrap() = Some(FaceLight {
+            page,
+            position: [1, 0],
+            size: [2, 1],
+            scale,
+            offset,
+            bumped: false,
+            styles: [0, 255, 255, 255],
+        });
     }
 
     pub(crate) fn info(&self) -> MapInfo {

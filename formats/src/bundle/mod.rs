@@ -5,6 +5,7 @@
 mod cells;
 mod codec;
 mod collision;
+mod cubemaps;
 mod descriptor;
 mod entities;
 mod faces;
@@ -12,6 +13,7 @@ mod fragments;
 mod index;
 mod light;
 mod materials;
+mod model_light;
 mod movers;
 mod prop_collision;
 mod props;
@@ -19,6 +21,7 @@ mod shading;
 mod sky;
 mod sounds;
 mod space;
+mod visibility;
 mod volumes;
 
 pub use cells::{BlockKind, CellMask, Cells, CellsSection};
@@ -27,6 +30,7 @@ pub use codec::{
     table_name,
 };
 pub use collision::{CollisionBox, CollisionSection};
+pub use cubemaps::{Cubemap, CubemapSample, Cubemaps};
 pub use descriptor::{BuildOptions, Class, Descriptor, Reference, SourceObject};
 pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};
 pub use faces::{FaceRecord, Faces};
@@ -35,6 +39,9 @@ pub use index::{Campaign, Manifest, ManifestEntry, MapInfo, Start, Table};
 pub use light::{FaceLight, Light};
 pub use materials::{
     Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
+};
+pub use model_light::{
+    Ambient, AmbientCube, LightKind, PropLight, PropLights, WorldLight, WorldLights,
 };
 pub use movers::{Mover, MoverShape, MoverShapes, Movers, Window};
 pub use prop_collision::{ConvexPiece, Hull, PropCollision, PropRoots, SolidPose, SolidProp};
@@ -46,6 +53,7 @@ pub use sounds::{
     Wave,
 };
 pub use space::{Bounds, Cell, SECTION_SIDE, SectionPos, UNITS_PER_BLOCK};
+pub use visibility::{Tree, TreeLeaf, TreeNode, Visibility};
 pub use volumes::{Filling, Liquid, Run, Volumes};
 
 /// The bundle format that this compiler writes.

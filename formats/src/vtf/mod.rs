@@ -3,11 +3,13 @@
 mod format;
 mod header;
 mod layout;
+mod light;
 mod pixels;
 pub mod srgb;
 
 pub use format::Format;
 pub use header::{HEADER_BYTES, Header};
+pub use light::decode_light;
 
 use crate::Result;
 

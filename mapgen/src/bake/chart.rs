@@ -3,9 +3,9 @@
 use glam::{DAffine3, DVec2, DVec3};
 
 use super::scene::Scene;
-use crate::Displacement;
 use crate::compile::{Face, Model};
-use crate::geometry::Plane;
+use crate::geometry::{Plane, heading};
+use crate::{Displacement, surface};
 
 /// How far off its surface, and in from its edge, a sample is taken.
 const LIFT: f64 = 0.25;
@@ -21,6 +21,8 @@ pub(super) struct Spot {
 /// The mapping between a face's luxels and its model's space.
 pub(super) struct Chart<'a> {
     pub(super) size: [usize; 2],
+    /// The face's [`tilts`], in the world.
+    pub(super) tilts: Vec<Option<DVec3>>,
     face: &'a Face,
     placement: DAffine3,
     first_luxel: DVec3,
@@ -34,6 +36,17 @@ pub(super) struct Chart<'a> {
 /// A face's luxels across and down.
 pub(super) fn size(face: &Face) -> [usize; 2] {
     face.luxel_extent()[1].map(|steps| steps as usize + 1)
+}
+
+/// For each of a face's lightmaps, the normal that it is lit for, unless that is the face's own.
+pub(super) fn tilts(face: &Face) -> Vec<Option<DVec3>> {
+    let [right, down] = face.side.texture_axes().map(DVec3::normalize);
+    let tilt = |degrees: f64| {
+        let lean = heading(degrees) * 2f64.sqrt();
+        Some((right * lean.x + down * lean.y + face.side.plane.normal).normalize())
+    };
+    let bumps = if face.side.flags & surface::BUMP_LIGHT == 0 { 0 } else { 3 };
+    [None].into_iter().chain([0.0, 120.0, 240.0].into_iter().take(bumps).map(tilt)).collect()
 }
 
 impl<'a> Chart<'a> {
@@ -50,8 +63,10 @@ impl<'a> Chart<'a> {
             (foot + steps[0] * first[0] + steps[1] * first[1], steps)
         };
         let fences = polygon.fences().collect();
+        let placed = |tilt: Option<DVec3>| Some(model.placement.transform_vector3(tilt?));
         Self {
             size: size(face),
+            tilts: tilts(face).into_iter().map(placed).collect(),
             face,
             placement: model.placement,
             first_luxel,

@@ -28,9 +28,8 @@ impl Lightmap {
         Self { size: self.size, luxels: cells(self.size).map(blur).collect() }
     }
 
-    pub(super) fn plus(mut self, other: &Self) -> Self {
+    pub(super) fn add(&mut self, other: &Self) {
         self.luxels.iter_mut().zip(&other.luxels).for_each(|(sum, luxel)| *sum += luxel);
-        self
     }
 
     pub(super) fn nearest(&self, at: DVec2) -> DVec3 {
@@ -38,10 +37,12 @@ impl Lightmap {
         self.luxels[y * self.size[0] + x]
     }
 
-    /// The average colour, which Source keeps just before a lightmap, then every luxel.
+    pub(crate) fn mean(&self) -> DVec3 {
+        mean(self.luxels.iter().copied()).unwrap_or_default()
+    }
+
     pub(crate) fn encode(&self) -> impl Iterator<Item = u8> {
-        let luxels = self.luxels.iter().copied();
-        mean(luxels.clone()).into_iter().chain(luxels).flat_map(encode)
+        self.luxels.iter().copied().flat_map(luxel)
     }
 }
 
@@ -66,7 +67,7 @@ fn around([x, y]: [usize; 2], [width, height]: [usize; 2]) -> impl Iterator<Item
 }
 
 /// Three mantissas and a signed exponent, worth `mantissa * 2^exponent / 255`.
-fn encode(colour: DVec3) -> [u8; 4] {
+pub(crate) fn luxel(colour: DVec3) -> [u8; 4] {
     let exponent = libm::frexp(colour.max_element()).1.clamp(-128, 127);
     let [r, g, b] = colour.to_array().map(|c| (libm::ldexp(c, -exponent) * 255.0).round() as u8);
     [r, g, b, exponent as u8]

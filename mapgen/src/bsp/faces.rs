@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::lumps::Writer;
 use super::{LightLumps, lump};
-use crate::bake::Lightmap;
+use crate::bake::{Lightmap, Style, luxel};
 use crate::bytes::{fit, put, record};
 use crate::compile::Face;
 use crate::{Contents, Displacement};
@@ -14,20 +14,21 @@ const DISP_INFO_SIZE: usize = 176;
 const DISP_VERT_SIZE: usize = 20;
 
 impl Writer<'_> {
-    pub(super) fn face(&mut self, face: &Face, lightmap: Option<&Lightmap>) {
+    pub(super) fn face(&mut self, face: &Face, styles: &[Style]) {
         let index = self.count(lump::FACES, FACE_SIZE);
         let head = self.face_head(face, index);
         let whole = |light_offset: Option<i32>, original: i32| {
-            let styles = [light_offset.map_or(255, |_| 0u8), 255, 255, 255];
+            let number = |slot: usize| light_offset.and(styles.get(slot)).map_or(255, |s| s.number);
+            let styles = [0, 1, 2, 3].map(number);
             let (area, extent) = (face.polygon.area(), face.luxel_extent());
             record!(head, styles, light_offset.unwrap_or(-1), area, extent, original, [0u32; 2])
         };
         let ldr = matches!(self.options.light, LightLumps::Ldr | LightLumps::Both);
         let hdr = matches!(self.options.light, LightLumps::Hdr | LightLumps::Both);
-        let offset = self.light(lump::LIGHTING, lightmap.filter(|_| ldr));
+        let offset = self.light(lump::LIGHTING, if ldr { styles } else { &[] });
         put!(self.lumps[lump::FACES], whole(offset, fit(index)));
         if hdr {
-            let offset = self.light(lump::LIGHTING_HDR, lightmap);
+            let offset = self.light(lump::LIGHTING_HDR, styles);
             put!(self.lumps[lump::FACES_HDR], whole(offset, fit(index)));
         }
         put!(self.lumps[lump::ORIGINAL_FACES], whole(None, -1));
@@ -51,12 +52,13 @@ impl Writer<'_> {
         head
     }
 
-    /// Appends a lightmap, and returns the offset of its first luxel.
-    fn light(&mut self, lump: usize, lightmap: Option<&Lightmap>) -> Option<i32> {
-        const AVERAGE_SIZE: usize = 4;
-        let offset = fit(self.lumps[lump].len() + AVERAGE_SIZE);
-        self.lumps[lump].extend(lightmap?.encode());
-        Some(offset)
+    /// Appends each style's average colour, then the lightmaps, and returns where those start.
+    fn light(&mut self, lump: usize, styles: &[Style]) -> Option<i32> {
+        let out = &mut self.lumps[lump];
+        out.extend(styles.iter().rev().flat_map(|style| luxel(style.lightmaps[0].mean())));
+        let offset = fit(out.len());
+        out.extend(styles.iter().flat_map(|style| &style.lightmaps).flat_map(Lightmap::encode));
+        (!styles.is_empty()).then_some(offset)
     }
 
     fn displacement(&mut self, terrain: &Displacement, face: &Face, face_index: usize) -> i16 {

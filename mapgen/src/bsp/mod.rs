@@ -1,9 +1,11 @@
 //! The BSP container, and the ways in which games vary it.
 
 mod faces;
+mod light;
 mod lumps;
 mod models;
 mod tables;
+mod visibility;
 
 use std::collections::BTreeMap;
 
@@ -29,7 +31,8 @@ pub mod lump {
         BRUSH_SIDES = 19, AREAS = 20, AREA_PORTALS = 21, DISP_INFO = 26, ORIGINAL_FACES = 27,
         PHYS_COLLIDE = 29, DISP_VERTS = 33, GAME = 35, PAKFILE = 40, TEXDATA_STRING_DATA = 43,
         TEXDATA_STRING_TABLE = 44, LEAF_WATER_DISTANCES = 46, DISP_TRIS = 48, LIGHTING_HDR = 53,
-        FACES_HDR = 58,
+        FACES_HDR = 58, WORLD_LIGHTS = 15, CUBEMAPS = 42, AMBIENT_INDEX_HDR = 51,
+        AMBIENT_INDEX = 52, WORLD_LIGHTS_HDR = 54, AMBIENT_HDR = 55, AMBIENT = 56,
     }
 }
 
@@ -56,6 +59,8 @@ pub struct BspOptions {
     pub l4d2_header: bool,
     /// Where the light goes.
     pub light: LightLumps,
+    /// Writes ambient light without an index, as early compilers of version 20 do.
+    pub one_cube_a_leaf: bool,
     /// Compresses every lump but the game lump and the pakfile.
     pub lzma: Option<Lzma>,
     /// Compresses the game lump's children, and ends its directory with an empty entry.
@@ -72,6 +77,7 @@ impl Default for BspOptions {
             version: 20,
             l4d2_header: false,
             light: LightLumps::default(),
+            one_cube_a_leaf: false,
             lzma: None,
             game_lump_lzma: None,
             pakfile: ZipMethod::Stored,
@@ -89,6 +95,8 @@ impl BspOptions {
         match index {
             lump::FACES | lump::FACES_HDR | lump::LIGHTING | lump::LIGHTING_HDR => 1,
             lump::LEAVES => u32::from(!self.has_long_leaves()),
+            lump::AMBIENT | lump::AMBIENT_HDR => u32::from(!self.one_cube_a_leaf),
+            lump::WORLD_LIGHTS | lump::WORLD_LIGHTS_HDR => u32::from(self.version >= 21),
             lump::OCCLUSION => 2,
             _ => 0,
         }

@@ -12,7 +12,7 @@ use glam::{DAffine3, DVec3};
 pub(crate) use solid::{Solid, Solids};
 pub(crate) use tree::{Child, Leaf, Tree};
 
-use crate::bake::{Lightmap, bake};
+use crate::bake::{Baked, bake};
 use crate::geometry::rotation;
 use crate::{Brush, Entity, Map, surface};
 
@@ -21,8 +21,7 @@ pub struct Compiled {
     pub(crate) map: Map,
     /// The world, then each brush entity.
     pub(crate) models: Vec<Model>,
-    /// For each face of each model in turn.
-    pub(crate) lightmaps: Vec<Option<Lightmap>>,
+    pub(crate) baked: Baked,
     sealed: bool,
 }
 
@@ -43,7 +42,7 @@ impl Compiled {
         let (world, sealed) = Model::world(map);
         let solid_entities = map.entities.iter().filter(|entity| !entity.brushes.is_empty());
         let models: Vec<_> = [world].into_iter().chain(solid_entities.map(Model::entity)).collect();
-        Self { lightmaps: bake(map, &models), map: map.clone(), models, sealed }
+        Self { baked: bake(map, &models), map: map.clone(), models, sealed }
     }
 
     /// Whether the outside is filled. It is not if the map leaks or has no point entity in the open.

@@ -49,12 +49,12 @@ fn evening() -> Lighting {
     let towards = heading(206.0) + DVec3::Z * 0.5;
     Lighting {
         flat: None,
-        lights: Vec::new(),
         sun: Some(Sun { towards, colour: DVec3::new(1.8, 1.32, 0.72) }),
         sky: DVec3::new(0.22, 0.33, 0.62),
         ambient: DVec3::new(0.035, 0.04, 0.055),
         shadow_rays: 6,
         gather_rays: 16,
+        ..Lighting::default()
     }
 }
 

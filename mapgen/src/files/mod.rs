@@ -2,6 +2,7 @@
 
 mod dxt;
 mod image;
+mod light;
 mod lzma;
 mod mdl;
 mod phy;
@@ -12,6 +13,7 @@ mod wav;
 mod zip;
 
 pub use image::Image;
+pub use light::{cubemap, vhv};
 pub use lzma::Lzma;
 pub use mdl::StudioModel;
 pub use phy::Phy;

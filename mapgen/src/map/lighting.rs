@@ -21,6 +21,10 @@ pub struct Lighting {
     pub shadow_rays: u32,
     /// Rays from each luxel that gather sky light and one bounce. Zero leaves both out.
     pub gather_rays: u32,
+    /// Where cubemaps are taken. Their textures are the caller's to pack.
+    pub cubemaps: Vec<[i32; 3]>,
+    /// If set, what is further than this along an axis may be marked as out of sight.
+    pub sight: Option<f64>,
 }
 
 impl Default for Lighting {
@@ -33,6 +37,8 @@ impl Default for Lighting {
             ambient: DVec3::splat(0.02),
             shadow_rays: 4,
             gather_rays: 8,
+            cubemaps: Vec::new(),
+            sight: None,
         }
     }
 }
@@ -46,12 +52,14 @@ pub struct Light {
     pub colour: DVec3,
     /// Beyond this distance the light falls off about as the inverse square.
     pub reach: f64,
+    /// Its light style. Any but 0 has lightmaps of its own, and does not bounce.
+    pub style: u8,
 }
 
 impl Light {
-    /// A light with the given fields.
+    /// A steady light with the given fields.
     pub fn new(position: impl Point, colour: impl Point, reach: f64) -> Self {
-        Self { position: position.vector(), colour: colour.vector(), reach }
+        Self { position: position.vector(), colour: colour.vector(), reach, style: 0 }
     }
 }
 

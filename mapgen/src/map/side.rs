@@ -25,6 +25,8 @@ pub mod surface {
     pub const SKIP: u32 = 0x200;
     /// Has no lightmap.
     pub const NO_LIGHT: u32 = 0x400;
+    /// Has three more lightmaps, for a bump map.
+    pub const BUMP_LIGHT: u32 = 0x800;
 }
 
 /// One bounding plane of a brush.

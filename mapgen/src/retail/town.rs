@@ -25,6 +25,7 @@ pub(super) fn build(seed: usize, lots_a_side: usize, textures: &[Texture]) -> Ma
         Builder { map: Map::default(), random: Random::new("town", seed), seed, textures };
     let reach = reach(lots_a_side);
     town.map.room([-reach, -reach, -GROUND], [reach, reach, SKY_HEIGHT], "tools/toolsskybox");
+    town.map.lighting.sight = Some(f64::from(2 * LOT));
     for lot in 0..lots_a_side * lots_a_side {
         let [x, y] = [lot % lots_a_side, lot / lots_a_side].map(|at| at as i32 * LOT - reach);
         let corner = IVec3::new(x, y, 0);

@@ -17,7 +17,7 @@ use crate::{Code, Diagnostic, Fallible, Job, Stage};
 type LumpInputs<I> = (Named<Content>, u32, I);
 
 /// Parses the lump `id`, as the part of the map that users know by `name`.
-fn parse<I: Input, V: Storable>(
+pub(super) fn parse<I: Input, V: Storable>(
     db: &dyn Db,
     map: Map,
     (id, name): (LumpId, &str),
@@ -32,8 +32,23 @@ fn parse<I: Input, V: Storable>(
     memoize(db, job, inputs!(bytes, lump_version, part), run).map_err(|fault| open.blame(id, fault))
 }
 
-fn records<T: Record>(bytes: &[u8], version: u32) -> Fallible<Vec<T>> {
+pub(super) fn records<T: Record>(bytes: &[u8], version: u32) -> Fallible<Vec<T>> {
     T::parse_lump(bytes, version).map_err(|error| Diagnostic::error(Code::CorruptMap, error))
+}
+
+/// A lump's bytes, as the input of a stage that parses them itself.
+pub(super) fn named_lump(db: &dyn Db, map: Map, id: LumpId) -> Fallible<Named<Content>> {
+    Ok(Named(format!("lump {}", id.name().unwrap_or_default()), raw_lump(db, map, id)?.content))
+}
+
+/// The warning, if `read` failed, for a lump that the map can do without at the cost of `loss`.
+pub(super) fn unusable_lump<T>(
+    id: LumpId,
+    loss: &str,
+    read: &formats::Result<T>,
+) -> Option<Box<Diagnostic>> {
+    let cause = read.as_ref().err()?;
+    Some(Diagnostic::warning(Code::CorruptMap, format!("{id} is damaged, so {loss}: {cause}")))
 }
 
 #[salsa::tracked(returns(clone))]

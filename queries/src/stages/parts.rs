@@ -22,6 +22,9 @@ pub(crate) const PARTS: &[Part] = &[
     super::prop_place::PART,
 
     super::sky_table::PART,
+    super::visibility::PART,
+    super::model_light::PART,
+    super::cubemaps::PART,
 
     super::sound_table::PART,
 ];

@@ -4,6 +4,7 @@ mod blocks;
 mod fragments;
 mod json;
 mod model;
+mod model_light;
 mod movers;
 mod prop_collision;
 mod records;
@@ -12,6 +13,7 @@ mod sky;
 mod sounds;
 #[cfg(test)]
 mod tests;
+mod visibility;
 mod volumes;
 mod wire;
 

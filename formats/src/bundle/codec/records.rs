@@ -66,10 +66,13 @@ impl WholeTable for Light {
         writer.length(self.faces.len())?;
         for face in &self.faces {
             writer.u8(face.is_some().into());
-            let Some(FaceLight { page, position, size, scale, offset }) = face else { continue };
+            let Some(face) = face else { continue };
+            let FaceLight { page, position, size, scale, offset, bumped, styles } = face;
             [page].into_iter().chain(position).chain(size).for_each(|&value| writer.u16(value));
             writer.floats(scale)?;
             writer.floats(offset)?;
+            writer.u8((*bumped).into());
+            writer.0.extend(styles);
         }
         Ok(writer.0)
     }
@@ -101,6 +104,8 @@ fn read_light(cursor: &mut Cursor) -> Result<Option<FaceLight>> {
         size: read_pair(cursor)?,
         scale: cursor.floats()?,
         offset: cursor.floats()?,
+        bumped: cursor.flag()?,
+        styles: cursor.read()?,
     }))
 }
 
@@ -109,8 +114,8 @@ fn check_light(light: &Light) -> Result<()> {
     for face in light.faces.iter().flatten() {
         check_index(face.page.into(), light.pages.len(), "light page")?;
         let page = light.pages[usize::from(face.page)];
-        let room = |axis: usize| page[axis].saturating_sub(face.position[axis]);
-        let fits = (0..2).all(|axis| (1..=room(axis)).contains(&face.size[axis]));
+        let room = |axis: usize| u32::from(page[axis].saturating_sub(face.position[axis]));
+        let fits = (0..2).all(|axis| (1..=room(axis)).contains(&face.block()[axis]));
         ensure(fits, "a lightmap is empty, or reaches past its page")?;
     }
     Ok(())

@@ -45,6 +45,8 @@ fn light() -> Light {
         size: [7, 2],
         scale: [1.0, 2.0],
         offset: [3.0, 4.0],
+        bumped: false,
+        styles: [0, 255, 255, 255],
     };
     Light { hdr: true, pages: vec![[8, 4]], faces: vec![None, Some(face)] }
 }

@@ -1,0 +1,7 @@
+//! What lights things that have no lightmap, what they reflect, and what can be seen from where.
+
+pub mod ambient;
+pub mod cubemap;
+pub mod rgbe;
+pub mod tree;
+pub mod world_lights;
