@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use formats::bsp::entities::Entity;
-use formats::bsp::flags::surface;
 use formats::bundle::{Class, Reference};
 use formats::text::content_path;
 use formats::vmt;
 
+use crate::decor::is_decor;
 use crate::geometry::Lumps;
 use crate::props::is_prop;
 use crate::sound::names::is_sentence;
@@ -75,7 +75,11 @@ fn class_of(entity: &Entity, class: &str) -> Class {
         Class::Inert
     } else if is_listed(class, UNSUPPORTED) {
         Class::Unsupported
-    } else if is_listed(class, HANDLED) || is_prop(class) || entity.brush_model().is_some() {
+    } else if is_listed(class, HANDLED)
+        || is_prop(class)
+        || is_decor(class)
+        || entity.brush_model().is_some()
+    {
         Class::Handled
     } else {
         Class::Unsupported
@@ -120,7 +124,8 @@ impl References {
             ("ambient_generic", "message", _) if is_sentence(&path) => {
                 ("feature", format!("sentence {path}"))
             }
-            (_, _, "vmt" | "spr") | ("infodecal", "texture", _) => {
+            (_, _, "vmt" | "spr") if is_decor(class) => return,
+            (_, _, "vmt" | "spr") => {
                 let name = path.strip_prefix("materials/").unwrap_or(&path);
                 ("material", material_path(name.strip_suffix(".spr").unwrap_or(name)))
             }
@@ -129,22 +134,17 @@ impl References {
         self.add(kind, name, Class::Unsupported, 1);
     }
 
-    /// Adds the materials that the map lists but that none of the `drawn` faces wears.
+    /// Adds the materials that the map lists but that are not among the `worn`.
     ///
-    /// `hides_some` says that the map has overlays, which may wear any of them. Reads
-    /// `texinfo`, `texdata` and the texture names.
-    pub fn add_undrawn_materials(&mut self, lumps: Lumps<'_>, drawn: &[String], hides_some: bool) {
-        let originals = drawn.iter().filter_map(|name| vmt::original_name(name));
-        let mut seen: BTreeSet<String> = drawn.iter().cloned().chain(originals).collect();
-        let visible = lumps.texinfo.iter().filter(|info| info.flags & surface::UNDRAWN == 0);
-        let visible: BTreeSet<u32> = visible.filter_map(|info| info.texdata).collect();
+    /// Reads `texdata` and the texture names.
+    pub fn add_unworn_materials(&mut self, lumps: Lumps<'_>, worn: &[String]) {
+        let originals = worn.iter().filter_map(|name| vmt::original_name(name));
+        let mut seen: BTreeSet<String> = worn.iter().cloned().chain(originals).collect();
         for texdata in 0..lumps.texdata.len() as u32 {
             let Ok(name) = lumps.material_name(texdata) else { continue };
-            let may_show = hides_some && visible.contains(&texdata);
-            let (path, class) =
-                (material_path(&name), if may_show { Class::Unsupported } else { Class::Inert });
+            let path = material_path(&name);
             if seen.insert(name) {
-                self.add("material", path, class, 1);
+                self.add("material", path, Class::Inert, 1);
             }
         }
     }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use formats::bundle::{
     Campaign, Cells, CollisionSection, Entities, FORMAT_VERSION, Faces, FragmentsSection, Light,
-    Manifest, ManifestEntry, MapInfo, Materials, Model, OptionalTable, PackedSection, PageLayout,
-    Section, SectionPos, Table, TableKind, WholeTable, host_name, join_sections, table_name,
+    Manifest, ManifestEntry, MapInfo, Materials, Model, OptionalTable, Overlays, PackedSection,
+    PageLayout, Section, SectionPos, Table, TableKind, WholeTable, host_name, join_sections,
+    table_name,
 };
 use formats::{Error, Result};
 use rayon::prelude::*;
@@ -25,6 +26,13 @@ pub fn cells(map: &str, cells: &Cells) -> Result<Entry> {
 /// A map's `fragments.bin`.
 pub fn fragments(map: &str, sections: &[(SectionPos, FragmentsSection)]) -> Result<Entry> {
     sectioned(map, sections.iter().map(|(position, section)| (position, section)).collect())
+}
+
+/// A map's `overlay_fragments.bin`.
+pub fn overlay_fragments(map: &str, sections: &[(SectionPos, FragmentsSection)]) -> Result<Entry> {
+    let mut entry = fragments(map, sections)?;
+    entry.info.path = format!("maps/{map}/{}", Overlays::FRAGMENTS_FILE);
+    Ok(entry)
 }
 
 /// A map's `collision.bin`.

@@ -43,7 +43,7 @@ pub use files::{cubemap, vhv};
 pub use geometry::{Plane, Point};
 pub use glam::DVec3;
 pub use map::{
-    Brush, Contents, DisplacedVertex, Displacement, Entity, Light, Lighting, Map, Material, Side,
-    Sun, surface,
+    Brush, Contents, DetailProp, DetailShape, DisplacedVertex, Displacement, Entity, Light,
+    Lighting, Map, Material, Overlay, Side, Sun, surface,
 };
 pub use sky::sky_box;

@@ -42,6 +42,10 @@ stages! {
     ModelBuild = "model-build",
     /// A map's props, joined to their models and materials.
     PropPlace = "prop-place",
+    /// The decals, sprites and ropes among a map's entities.
+    DecorScan = "decor-scan",
+    /// A map's overlays, with their materials.
+    OverlayScan = "overlay-scan",
     /// One material's parameters.
     MaterialResolve = "material-resolve",
     /// One texture's tiles.
@@ -52,6 +56,14 @@ stages! {
     BlockCells = "block-cells",
     /// The faces, cut along block planes.
     FragmentCut = "fragment-cut",
+    /// Overlays and decals, clipped to their faces and cut along block planes.
+    OverlayCut = "overlay-cut",
+    /// What each patch of those is part of.
+    OverlayTable = "overlay-table",
+    /// A map's detail props.
+    DetailPlace = "detail-place",
+    /// A map's sprites and ropes.
+    DecorTable = "decor-table",
     /// Each block's collision shape.
     CollisionCells = "collision-cells",
     /// Each mover's fragments, collision and volumes.

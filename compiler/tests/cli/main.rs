@@ -8,6 +8,7 @@ mod bad_input;
 mod content;
 mod corpus;
 mod cubemaps;
+mod decor;
 mod demo;
 mod explaining;
 mod light;

@@ -2,8 +2,8 @@
 
 use formats::bsp::entities::Entity;
 use formats::bundle::UNITS_PER_BLOCK;
-use formats::vmt::Material;
 use formats::text;
+use formats::vmt::Material;
 use glam::{DVec2, DVec3, DVec4};
 
 use super::keys::{is_named, material_name, position};

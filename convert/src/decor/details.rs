@@ -2,13 +2,14 @@
 
 use formats::bsp::entities::Entity;
 use formats::bsp::{DetailProp, DetailProps, DetailShape, DetailSprite};
-use formats::bundle::{Detail, DetailLight, DetailPicture, Details, UNITS_PER_BLOCK};
+use formats::bundle::{DetailLight, DetailPicture, Details, PlacedDetail, UNITS_PER_BLOCK};
 use glam::DVec3;
 
 use super::keys::{axes, material_name, number};
+use super::material_use;
 use crate::geometry::sky_room::SkyRoom;
 use crate::geometry::space::{FURTHEST_UNITS, is_sane, to_local, widen};
-use crate::geometry::surfaces::widest_span;
+use crate::geometry::surfaces::{MaterialUse, widest_span};
 
 const STOCK_MATERIAL: &str = "detail/detailsprites";
 /// Source's own settings, in units: how long the fade is, and where it ends.
@@ -44,36 +45,44 @@ impl DetailSettings {
     }
 }
 
-/// A map's detail props, before their material is read.
+/// A map's detail props, placed.
 #[derive(Debug, Default)]
 pub struct Scattered {
-    /// The table, as if the texture were square.
+    /// The table.
     pub table: Details,
     /// How many props are sprites. Some shapes take several cards.
     pub sprites: u32,
     /// How many props show each of the table's models.
     pub model_counts: Vec<u32>,
-    /// How many are left out for their absurd numbers.
-    pub absurd: u32,
+    /// A sentence for each that is left out as malformed.
+    pub skipped: Vec<String>,
 }
 
-/// Places the detail props that are in the world.
-pub fn scatter(lump: &DetailProps, settings: &DetailSettings, sky_room: &SkyRoom) -> Scattered {
+/// Places the detail props that are in the world. `texels` is the size of their texture.
+pub fn scatter(
+    lump: &DetailProps,
+    settings: &DetailSettings,
+    texels: Option<[u32; 2]>,
+    sky_room: &SkyRoom,
+) -> Scattered {
+    // The map counts v in widths of the texture.
+    let stretch = texels.map_or(1.0, |[width, height]| (width / height.max(1)).max(1) as f32);
     let table = Details {
         material: settings.material.clone(),
         fade: settings.fade.map(|units| units / UNITS_PER_BLOCK as f32),
-        pictures: lump.sprites.iter().map(picture).collect(),
+        pictures: lump.sprites.iter().map(|sprite| picture(sprite, stretch)).collect(),
         models: lump.models.clone(),
         ..Details::default()
     };
-    let mut all = Scattered { table, model_counts: vec![0; lump.models.len()], ..Default::default() };
+    let mut all =
+        Scattered { table, model_counts: vec![0; lump.models.len()], ..Default::default() };
     for (number, prop) in lump.props.iter().enumerate() {
         let position = to_local(widen(prop.origin));
         if sky_room.holds_entity([position]) {
             continue;
         }
         if !is_sound(prop, position) {
-            all.absurd += 1;
+            all.skipped.push(format!("detail prop {number} has an absurd place, turn or scale"));
             continue;
         }
         match prop.shape {
@@ -92,13 +101,13 @@ fn is_sound(prop: &DetailProp, position: DVec3) -> bool {
     is_sane(position) && widen(prop.angles).is_finite() && is_scaled_soundly
 }
 
-fn picture(sprite: &DetailSprite) -> DetailPicture {
+fn picture(sprite: &DetailSprite, stretch: f32) -> DetailPicture {
     let flat = |[[left, top], [right, bottom]]: [[f32; 2]; 2]| {
         let sane = |part: f32| if part.abs() <= FURTHEST_UNITS as f32 { part } else { 0.0 };
         [left, top, right, bottom].map(sane)
     };
     let edges = flat(sprite.corners).map(|units| units / UNITS_PER_BLOCK as f32);
-    DetailPicture { edges, texture: flat(sprite.texture) }
+    DetailPicture { edges, texture: flat(sprite.texture.map(|[u, v]| [u, v * stretch])) }
 }
 
 fn luxel([red, green, blue, exponent]: [u8; 4]) -> [u8; 4] {
@@ -112,7 +121,7 @@ fn add(table: &mut Details, prop: &DetailProp, mirrored: bool, styles: &[([u8; 4
         let detail = table.details.len() as u32;
         let styled = |&(light, style)| DetailLight { detail, style, light: luxel(light) };
         table.styled_light.extend(styles.iter().take(MOST_STYLES).map(styled));
-        table.details.push(Detail {
+        table.details.push(PlacedDetail {
             position: (to_local(widen(prop.origin)) + offset).as_vec3().into(),
             scale: if is_model { 1.0 } else { prop.scale },
             axes: axes.map(|axis| (axis * 127.0).round().to_array().map(|part| part as i8)),
@@ -149,20 +158,13 @@ fn parts(prop: &DetailProp, pictures: &[DetailPicture]) -> Vec<(DVec3, [DVec3; 2
     }
 }
 
-/// Corrects the pictures for a texture of this size: the map counts v in its widths.
-pub fn fit_pictures(table: &mut Details, [width, height]: [u32; 2]) {
-    let stretch = (width as f32 / height.max(1) as f32).max(1.0);
-    for picture in &mut table.pictures {
-        picture.texture[1] *= stretch;
-        picture.texture[3] *= stretch;
-    }
-}
-
-/// The most blocks that the texture's width spans on a card, a few stretched ones aside.
-pub fn detail_span(table: &Details) -> f32 {
-    let span = |card: &Detail| {
+/// Asks for the material, as sharp as the largest cards need, a few stretched ones aside.
+pub fn detail_material(table: &Details) -> MaterialUse {
+    let span = |card: &PlacedDetail| {
         let DetailPicture { edges, texture } = table.pictures[usize::from(card.shows)];
         (f64::from(((edges[2] - edges[0]) * card.scale / (texture[2] - texture[0])).abs()), 1.0)
     };
-    widest_span(table.details.iter().filter(|one| !one.is_model).map(span).collect())
+    let cards = table.details.iter().filter(|detail| !detail.is_model);
+    // Texels are square on a card, so the texture's width alone decides.
+    material_use(&table.material, [widest_span(cards.map(span).collect()), 0.0])
 }

@@ -11,8 +11,6 @@ use crate::geometry::fragments::cut_polygons;
 use crate::geometry::space::area_vector;
 use crate::geometry::surfaces::{Polygon, Surfaces};
 
-/// Set on faces whose material has `$nodecal`.
-const NO_DECALS: u32 = 0x2000;
 /// In square blocks.
 const LEAST_AREA: f64 = 1e-7;
 /// The cosine beyond which a face is seen edge-on, and would only get a smear.
@@ -118,7 +116,10 @@ pub fn lay(
 fn decal_hosts(lumps: Lumps<'_>, surfaces: &Surfaces) -> Vec<Host> {
     let takes_decals = |face: u32| {
         let texinfo = lumps.drawn_texinfo(surfaces.faces[face as usize].source_face);
-        texinfo.ok().flatten().is_some_and(|info| info.flags & (NO_DECALS | surface::WARP) == 0)
+        texinfo
+            .ok()
+            .flatten()
+            .is_some_and(|info| info.flags & (surface::NO_DECALS | surface::WARP) == 0)
     };
     let faces = (0..surfaces.faces.len() as u32).filter(|&face| takes_decals(face));
     faces.filter_map(|face| Host::new(surfaces, face)).collect()

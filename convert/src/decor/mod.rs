@@ -13,11 +13,16 @@ use formats::bsp::entities::Entity;
 use formats::bundle::{Rope, Sprite};
 
 pub use decals::{Decal, DecalShape};
-pub use details::{DetailSettings, Scattered, detail_span, fit_pictures, scatter};
+pub use details::{DetailSettings, Scattered, detail_material, scatter};
 pub use lay::{Laid, lay};
 pub use overlays::{NamedOverlay, overlay_table, place_overlays};
+pub use ropes::fit_rope;
+pub use sprites::fit_sprite;
 
 use crate::geometry::sky_room::SkyRoom;
+use crate::geometry::surfaces::MaterialUse;
+
+const ACCESSOR: &str = "info_overlay_accessor";
 
 /// All that decor takes from a map's entities, before any material is read.
 #[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -48,7 +53,10 @@ impl Decor {
     }
 }
 
-const ACCESSOR: &str = "info_overlay_accessor";
+/// A request for a material that the map stores no colour for, and which is grey if it is missing.
+pub fn material_use(name: &str, blocks_per_repeat: [f32; 2]) -> MaterialUse {
+    MaterialUse { name: name.to_owned(), average_color: [0.25; 3], blocks_per_repeat }
+}
 
 /// Whether entities of this class, and the materials that they name, are converted as decor.
 pub fn is_decor(class: &str) -> bool {

@@ -12,8 +12,6 @@ use crate::geometry::space::{FURTHEST_UNITS, is_sane, to_local, widen};
 use crate::geometry::surfaces::MaterialUse;
 use crate::geometry::{Corrupt, Lumps};
 
-/// Decals are drawn over overlays of every order.
-const DECAL_ORDER: u8 = 4;
 /// An overlay that is no parallelogram is split into this many strips each way.
 const STRIPS: u8 = 4;
 
@@ -133,7 +131,7 @@ pub fn overlay_table(
     };
     let of_decal = |one: &Decal| Overlay {
         material: one.material.clone(),
-        order: DECAL_ORDER,
+        order: Overlays::DECAL_ORDER,
         position: DVec3::from(one.position).as_vec3().into(),
         fade: None,
         entity: Some(one.entity),

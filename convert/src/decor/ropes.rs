@@ -7,7 +7,9 @@ use formats::bundle::{Rope, UNITS_PER_BLOCK};
 use glam::DVec3;
 
 use super::keys::{material_name, number, position};
+use super::material_use;
 use crate::geometry::sky_room::SkyRoom;
+use crate::geometry::surfaces::MaterialUse;
 
 /// Source takes this many units off every rope's slack.
 const SLACK_BIAS: f64 = 100.0;
@@ -64,6 +66,14 @@ fn rope(entity: &Entity, entities: [u32; 2], ends: [DVec3; 2]) -> Rope {
         wind: entity.int("NoWind") != 1,
         points: hang(ends, count, link, dangling).iter().map(|at| at.as_vec3().into()).collect(),
     }
+}
+
+/// Fits a rope to the size of its texture, and asks for its material.
+pub fn fit_rope(rope: &mut Rope, texels: Option<[u32; 2]>) -> MaterialUse {
+    const USUAL_HEIGHT: u32 = 128;
+    rope.repeats /= texels.map_or(USUAL_HEIGHT, |[_, height]| height.max(1)) as f32;
+    let span = if rope.repeats > 0.0 { rope.length / rope.repeats } else { 0.0 };
+    material_use(&rope.material, [rope.width, span].map(|blocks| blocks.max(1.0)))
 }
 
 /// Lets a chain of points fall until it rests.

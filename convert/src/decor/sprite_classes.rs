@@ -16,12 +16,8 @@ enum Starts {
     Flagged,
     /// Its first spawn flag, or having no name.
     FlaggedOrUnnamed,
-    /// This spawn flag.
-    Flag(i32),
     /// Not having its first spawn flag.
     Unflagged,
-    /// Its key `InitialState`.
-    Initial,
     Off,
 }
 
@@ -36,8 +32,6 @@ pub(super) struct SpriteClass {
 }
 
 const GLARE: &str = "sprites/light_glow02_add_noz";
-const SMOKE: &str = "particle/particle_smokegrenade";
-const STACK_SMOKE: &str = "particle/smokestack";
 const UNSIZED: [&str; 2] = [""; 2];
 
 const fn class(
@@ -53,7 +47,7 @@ const fn class(
 #[rustfmt::skip]
 const CLASSES: &[SpriteClass] = {
     use Kind::{Beam, Emitter, Glow, Sprite, Spotlight, Sun, Trail};
-    use Starts::{Flag, Flagged, FlaggedOrUnnamed, Initial, Off, On, Unflagged};
+    use Starts::{Flagged, FlaggedOrUnnamed, Off, On, Unflagged};
     &[
         class(&["env_sprite", "env_sprite_oriented", "env_sprite_clientside", "env_glow"], Sprite,
             &[("model", "")], UNSIZED, FlaggedOrUnnamed),
@@ -72,28 +66,12 @@ const CLASSES: &[SpriteClass] = {
             &[("texture", ""), ("EndSprite", "")], ["width"; 2], FlaggedOrUnnamed),
         class(&["point_tesla"], Beam,
             &[("texture", "sprites/physbeam")], ["thick_min", "thick_max"], Off),
-        class(&["env_steam", "env_steamjet"], Emitter,
-            &[("", SMOKE)], ["StartSize", "EndSize"], Initial),
-        class(&["env_smokestack"], Emitter,
-            &[("SmokeMaterial", STACK_SMOKE)], ["StartSize", "EndSize"], Initial),
         class(&["env_smoketrail"], Emitter,
-            &[("", SMOKE)], ["startsize", "endsize"], On),
-        class(&["func_smokevolume"], Emitter,
-            &[("material", SMOKE)], ["ParticleDrawWidth"; 2], Unflagged),
-        class(&["func_dustmotes", "func_dustcloud"], Emitter,
-            &[("", "particle/sparkles")], ["SizeMin", "SizeMax"], On),
-        class(&["env_fire"], Emitter,
-            &[("", "sprites/fire1"), ("", STACK_SMOKE)], ["firesize"; 2], Flag(4)),
-        class(&["env_embers"], Emitter,
-            &[("", "particle/fire")], UNSIZED, Flagged),
+            &[("", "particle/particle_smokegrenade")], ["startsize", "endsize"], On),
         class(&["env_bubbles"], Emitter,
             &[("", "sprites/bubble")], UNSIZED, Unflagged),
-        class(&["env_spark"], Emitter,
-            &[("", "effects/spark"), ("", "effects/yellowflare")], UNSIZED, Flag(64)),
         class(&["env_funnel"], Emitter,
             &[("", "sprites/flare6")], UNSIZED, Off),
-        class(&["func_precipitation"], Emitter,
-            &[("", "particle/rain")], UNSIZED, On),
     ]
 };
 
@@ -108,37 +86,17 @@ impl SpriteClass {
             let given = entity.get(key).filter(|_| !key.is_empty());
             given.and_then(material_name).or_else(|| material_name(stock))
         };
-        variant(self.names[0], entity).unwrap_or(self.slots).iter().map_while(find).collect()
+        self.slots.iter().map_while(find).collect()
     }
 
     pub(super) fn starts_on(&self, entity: &Entity) -> bool {
-        let has = |flag: i32| entity.int("spawnflags") & flag != 0;
-        let is_on = match self.starts {
+        let is_flagged = entity.int("spawnflags") & 1 != 0;
+        match self.starts {
             Starts::On => true,
-            Starts::Flagged => has(1),
-            Starts::FlaggedOrUnnamed => has(1) || !is_named(entity),
-            Starts::Flag(flag) => has(flag),
-            Starts::Unflagged => !has(1),
-            Starts::Initial => entity.int("InitialState") != 0,
+            Starts::Flagged => is_flagged,
+            Starts::FlaggedOrUnnamed => is_flagged || !is_named(entity),
+            Starts::Unflagged => !is_flagged,
             Starts::Off => false,
-        };
-        is_on && entity.int("StartDisabled") == 0
-    }
-}
-
-/// The materials that a key chooses in place of its class's usual ones.
-fn variant(class: &str, entity: &Entity) -> Option<&'static [Slot]> {
-    const ASH: &[Slot] = &[
-        ("", "effects/fleck_ash1"),
-        ("", "effects/fleck_ash2"),
-        ("", "effects/fleck_ash3"),
-        ("", "effects/ember_swirling001"),
-    ];
-    match (class, entity.int("type"), entity.int("preciptype")) {
-        ("env_steam", 1, _) => Some(&[("", "sprites/heatwave")]),
-        ("func_precipitation", _, 1) => Some(&[("", "particle/snow")]),
-        ("func_precipitation", _, 2) => Some(ASH),
-        ("func_precipitation", _, 3) => Some(&[("", "effects/snowflake")]),
-        _ => None,
+        }
     }
 }

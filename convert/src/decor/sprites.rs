@@ -1,4 +1,4 @@
-//! Sprites, glows, beams and the older emitters, as they are when the map starts.
+//! Sprites, glows, beams and a few emitters, as they are when the map starts.
 
 use formats::bsp::entities::Entity;
 use formats::bundle::{Sprite, SpriteKind, UNITS_PER_BLOCK};
@@ -6,8 +6,10 @@ use formats::text;
 use glam::DVec3;
 
 use super::keys::{axes, number, position};
+use super::material_use;
 use super::sprite_classes::SpriteClass;
 use crate::geometry::sky_room::SkyRoom;
+use crate::geometry::surfaces::MaterialUse;
 
 const MOST_SCALE: f64 = 64.0;
 /// What a scale that is absent or 0 stands for.
@@ -34,6 +36,22 @@ pub(super) fn sprites(entities: &[Entity], sky_room: &SkyRoom) -> Vec<Sprite> {
         })
     };
     (0..).zip(entities).filter_map(sprite).collect()
+}
+
+/// Fits a sprite to the size of its main texture, and asks for its materials.
+pub fn fit_sprite(sprite: &mut Sprite, texels: Option<[u32; 2]>) -> Vec<MaterialUse> {
+    /// Glows keep their size on the screen, so even the smallest needs some detail.
+    const LEAST_BLOCKS: f32 = 4.0;
+    const SUN_BLOCKS: f32 = 16.0;
+    sprite.texels = texels.unwrap_or_default();
+    if sprite.kind == SpriteKind::Sprite {
+        sprite.size = [0, 1].map(|axis| sprite.size[axis] * sprite.texels[axis] as f32);
+    }
+    let spans = match sprite.kind {
+        SpriteKind::Sun => [SUN_BLOCKS; 2],
+        _ => sprite.size.map(|blocks| blocks.max(LEAST_BLOCKS)),
+    };
+    sprite.materials.iter().map(|name| material_use(name, spans)).collect()
 }
 
 /// A point that no sky room holds.
@@ -70,7 +88,8 @@ fn sunlight_angles(sun: &Entity, entities: &[Entity]) -> [f64; 3] {
     let target = aim.and_then(|name| entities.iter().find(|one| has_name(one, name)));
     if let Some((from, to)) = position(sun).zip(target.and_then(position)) {
         let way = to - from;
-        let (pitch, yaw) = (libm::atan2(-way.y, way.with_y(0.0).length()), libm::atan2(-way.z, way.x));
+        let (pitch, yaw) =
+            (libm::atan2(-way.y, way.with_y(0.0).length()), libm::atan2(-way.z, way.x));
         return [pitch.to_degrees(), yaw.to_degrees(), 0.0];
     }
     // A light's pitch counts upwards, and its own key wins over its angles.
@@ -79,10 +98,9 @@ fn sunlight_angles(sun: &Entity, entities: &[Entity]) -> [f64; 3] {
 }
 
 fn tint(entity: &Entity) -> [f32; 4] {
-    let first = |keys: &[&str]| keys.iter().find_map(|key| entity.get(key));
     let unit = |byte: f64| (byte / 255.0).clamp(0.0, 1.0) as f32;
-    let color = first(&["rendercolor", "Color", "Color1", "m_Color"]);
+    let color = ["rendercolor", "m_Color", "startcolor"].iter().find_map(|key| entity.get(key));
     let [red, green, blue] =
         color.map_or([255.0; 3], text::floats).map(|byte| libm::powf(unit(byte), 2.2));
-    [red, green, blue, first(&["renderamt", "Alpha"]).map(text::leading_float).map_or(1.0, unit)]
+    [red, green, blue, entity.get("renderamt").map(text::leading_float).map_or(1.0, unit)]
 }

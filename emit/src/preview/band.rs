@@ -17,6 +17,8 @@ pub(super) const SAMPLES: usize = 2;
 pub(super) const PIXEL_ROWS: usize = 4;
 /// The light is measured at every this many samples, along one row of each band.
 const METER_STRIDE: usize = 8;
+/// Overlays are nearer by this share, since the corners of their faces are not quite in one plane.
+const LIFT: f64 = 2e-4;
 
 /// The nearest solid shape at a sample, and its nearness.
 type Hit<'a> = (Option<&'a Shape<'a>>, f64);
@@ -26,18 +28,23 @@ pub(super) struct Band<'a> {
     frame: &'a Frame<'a>,
     rows: Range<usize>,
     solid: Vec<Outlined<'a>>,
+    /// Overlays and decals, from the lowest layer up.
+    layered: Vec<Outlined<'a>>,
     /// From behind to the front.
     see_through: Vec<Outlined<'a>>,
 }
 
 impl<'a> Band<'a> {
     pub(super) fn new(frame: &'a Frame, rows: Range<usize>, shapes: Vec<Outlined<'a>>) -> Self {
+        let (mut layered, shapes): (Vec<_>, Vec<_>) =
+            shapes.into_iter().partition(|(shape, _)| shape.paint.layer().is_some());
+        layered.sort_by_key(|(shape, _)| shape.paint.layer());
         let is_solid =
             |(shape, _): &Outlined| matches!(shape.paint.blend(), Blend::Opaque | Blend::Cutout);
         let (solid, mut see_through): (Vec<_>, Vec<_>) = shapes.into_iter().partition(is_solid);
         let middle = |(shape, _): &Outlined| shape.depth[0] + shape.depth[1];
         see_through.sort_by(|a, b| middle(a).total_cmp(&middle(b)));
-        Self { frame, rows, solid, see_through }
+        Self { frame, rows, solid, layered, see_through }
     }
 
     /// How bright the baked light is at some of the band's samples.
@@ -95,6 +102,12 @@ impl<'a> Band<'a> {
             shape.map_or(behind[column], |shape| color(shape, self.frame.grid.screen(column, row)))
         });
         let mut samples: Vec<Vec4> = solid.collect();
+        self.scan(&self.layered, row, |shape, column, screen| {
+            let nearness = shape.nearness(screen);
+            if nearness + LIFT * nearness.abs() >= hits[column].1 && !self.is_hole(shape, screen) {
+                samples[column] = over(color(shape, screen), samples[column]);
+            }
+        });
         self.scan(&self.see_through, row, |shape, column, screen| {
             if !clearly_nearer(hits[column].1, shape.nearness(screen)) {
                 samples[column] = over(color(shape, screen), samples[column]);

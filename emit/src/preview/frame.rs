@@ -8,12 +8,13 @@ use rayon::prelude::*;
 
 use super::band::{Band, PIXEL_ROWS, SAMPLES};
 use super::boxes::{BoxSide, prop_sides};
+use super::decor::Card;
 use super::lens::Lens;
 use super::light;
 use super::overview::Overview;
 use super::props::{Standing, Triangle};
 use super::raster::{self, Corner, Grid};
-use super::scene::{Scene, Surface};
+use super::scene::{Piece, Scene, Surface};
 use super::shade::Footprint;
 use super::sky::{Backdrop, Haze};
 
@@ -28,6 +29,10 @@ pub(super) enum Paint<'a> {
 }
 
 impl Paint<'_> {
+    pub(super) fn layer(&self) -> Option<u32> {
+        if let Self::Surface(surface) = self { surface.layer } else { None }
+    }
+
     pub(super) fn blend(&self) -> Blend {
         match self {
             Self::Surface(surface) => surface.material.blend,
@@ -85,21 +90,34 @@ impl<'a> Frame<'a> {
     ) -> Self {
         let mut frame =
             Self::new(scene, lens, size, &scene.tables.fragments, |frame, index, batch| {
-                for piece in scene.pieces_in(index) {
-                    let shows = piece.surface.material.two_sided
-                        || lens.faces(piece.normal(), piece.centre());
-                    if shows && overview.is_none_or(|overview| overview.keeps(&piece)) {
-                        let relief =
-                            overview.map_or(1.0, |overview| overview.relief(scene, &piece));
-                        let paint = Paint::Surface(Surface { relief, ..piece.surface });
-                        frame.add(batch, paint, piece.normal(), piece.corners());
-                    }
-                }
+                scene.pieces_in(index).for_each(|piece| frame.add_piece(batch, &piece, overview));
             });
         let props = scene.props.par_iter().map(|prop| frame.prop_batch(prop, overview));
         let props: Vec<_> = props.collect();
         frame.batches.extend(props);
+        frame.batches.push(frame.decor_batch(overview));
         frame
+    }
+
+    fn add_piece(&self, batch: &mut Batch<'a>, piece: &Piece<'a>, overview: Option<&Overview>) {
+        let shows =
+            piece.surface.material.two_sided || self.lens.faces(piece.normal(), piece.centre());
+        if shows && overview.is_none_or(|overview| overview.keeps(piece)) {
+            let relief = overview.map_or(1.0, |overview| overview.relief(self.scene, piece));
+            let paint = Paint::Surface(Surface { relief, ..piece.surface });
+            self.add(batch, paint, piece.normal(), piece.corners());
+        }
+    }
+
+    fn decor_batch(&self, overview: Option<&Overview>) -> Batch<'a> {
+        let mut batch = Batch::default();
+        self.scene.overlay_pieces().for_each(|piece| self.add_piece(&mut batch, &piece, overview));
+        for Card { corners, normal, surface } in self.scene.cards(self.lens) {
+            if overview.is_none_or(|overview| overview.keeps_point(corners[0])) {
+                self.add(&mut batch, Paint::Surface(surface), normal, corners.into_iter());
+            }
+        }
+        batch
     }
 
     fn prop_batch(&self, prop: &Standing, overview: Option<&Overview>) -> Batch<'a> {

@@ -50,7 +50,8 @@ impl LightPages {
     }
 }
 
-fn decode([red, green, blue, exponent]: [u8; 4]) -> Vec4 {
+/// A luxel's linear light.
+pub(super) fn decode([red, green, blue, exponent]: [u8; 4]) -> Vec4 {
     // A float's exponent has a bias of 127, and a luxel's of 128.
     let scale = f32::from_bits(u32::from(exponent.saturating_sub(1)) << 23) / 255.0;
     Vec4::new(red.into(), green.into(), blue.into(), 0.0) * scale

@@ -6,6 +6,7 @@
 mod band;
 mod boxes;
 mod color;
+mod decor;
 mod frame;
 mod lens;
 mod light;

@@ -4,10 +4,11 @@ use std::io::{Read, Seek};
 
 use formats::bundle::{
     Cell, FaceLight, Fragment, FragmentsSection, Material, MaterialStatus, Projection,
-    PropCollision,
+    PropCollision, SectionPos,
 };
 use glam::{DVec3, IVec3, Vec3, Vec4};
 
+use super::decor::Decor;
 use super::frame::Frame;
 use super::lens::Lens;
 use super::light::LightPages;
@@ -32,6 +33,7 @@ pub struct Scene {
     pub(super) solid_props: PropCollision,
     pub(super) props: Vec<Standing>,
     skies: Skies,
+    pub(super) decor: Decor,
     /// For each material, its `base` and `base2` textures.
     slots: Vec<[Option<u32>; 2]>,
 }
@@ -53,6 +55,8 @@ pub(super) struct Surface<'a> {
     pub even_light: Option<Vec3>,
     /// The brightness where there is no light.
     pub relief: f32,
+    /// For an overlay or decal, its place in the order in which they cover their faces.
+    pub layer: Option<u32>,
 }
 
 /// A fragment, with its references followed.
@@ -97,6 +101,7 @@ impl Scene {
             slots: tables.materials.materials.iter().map(slots).collect(),
             props: Vec::new(),
             skies: Skies::load(bundle, map)?,
+            decor: Decor::load(bundle, &tables)?,
             tables,
         };
         Ok(Self { props: props::stand(&scene), ..scene })
@@ -141,30 +146,42 @@ impl Scene {
             light: None,
             even_light: None,
             relief: 1.0,
+            layer: None,
         }
     }
 
     /// The fragments of the section with this index.
     pub(super) fn pieces_in(&self, index: usize) -> impl Iterator<Item = Piece<'_>> {
-        let MapTables { fragments, faces, light, .. } = &self.tables;
-        let (position, section): &(_, FragmentsSection) = &fragments[index];
+        let MapTables { fragments, faces, .. } = &self.tables;
+        let (position, section) = &fragments[index];
         let patch_faces = &faces.patch_faces[position];
-        section.fragments.iter().map(move |&Fragment { cell, patch, polygon, .. }| {
-            let face = patch_faces[patch as usize] as usize;
-            let plain = self.surface(faces.faces[face].material as usize);
-            let patch = &section.patches[patch as usize];
-            let lightmap =
-                light.faces[face].as_ref().filter(|_| plain.material.lit && self.has_light);
-            let surface = Surface {
-                origin: position.origin(),
-                texture: patch.texture,
-                blend: patch.blend,
-                light: lightmap.map(|lightmap| (lightmap, &patch.chart)),
-                ..plain
-            };
-            let (cell, polygon) = (position.cell(cell), section.polygon(polygon));
-            Piece { cell, surface, normal: patch.normal, polygon }
+        section.fragments.iter().map(move |fragment| {
+            let face = patch_faces[fragment.patch as usize] as usize;
+            self.piece(*position, section, fragment, face, faces.faces[face].material as usize)
         })
+    }
+
+    /// A fragment that is lit as the face with this index, and wears the material with that one.
+    pub(super) fn piece<'a>(
+        &'a self,
+        position: SectionPos,
+        section: &'a FragmentsSection,
+        &Fragment { cell, patch, polygon, .. }: &Fragment,
+        face: usize,
+        material: usize,
+    ) -> Piece<'a> {
+        let (plain, patch) = (self.surface(material), &section.patches[patch as usize]);
+        let lightmap =
+            self.tables.light.faces[face].as_ref().filter(|_| plain.material.lit && self.has_light);
+        let surface = Surface {
+            origin: position.origin(),
+            texture: patch.texture,
+            blend: patch.blend,
+            light: lightmap.map(|lightmap| (lightmap, &patch.chart)),
+            ..plain
+        };
+        let (cell, polygon) = (position.cell(cell), section.polygon(polygon));
+        Piece { cell, surface, normal: patch.normal, polygon }
     }
 
     /// Every fragment.

@@ -1,5 +1,6 @@
 //! Reads a finished bundle, trusting none of it.
 
+mod decor;
 mod error;
 mod light;
 mod map;

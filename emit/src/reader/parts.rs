@@ -80,6 +80,10 @@ impl<R: Read + Seek> Bundle<R> {
         parts.check(Self::verify_ambient)?;
         parts.check(Self::verify_lights)?;
         parts.check(Self::verify_cubemaps)?;
+        parts.check(Self::verify_overlays)?;
+        parts.check(Self::verify_details)?;
+        parts.check(Self::verify_sprites)?;
+        parts.check(Self::verify_ropes)?;
 
         Ok(parts.counts)
     }

@@ -73,6 +73,11 @@ pub struct DetailProp {
     pub scale: f32,
 }
 
+/// Whether the detail prop lump holds anything but three empty lists.
+pub fn has_detail_props(children: &[GameLump]) -> bool {
+    children.iter().any(|child| &child.id == b"dprp" && child.bytes.iter().any(|&byte| byte != 0))
+}
+
 /// Reads the detail props, with the styled light of the HDR bake or else of the LDR one.
 pub fn detail_props(children: &[GameLump], hdr: bool) -> Result<DetailProps> {
     let child = |id: &[u8; 4]| children.iter().find(|child| &child.id == id);

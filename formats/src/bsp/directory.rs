@@ -60,6 +60,7 @@ lumps! {
     TEXTURE_NAMES = 43 "texture-names",
     TEXTURE_NAME_OFFSETS = 44 "texture-name-offsets",
     OVERLAYS = 45 "overlays",
+    WATER_OVERLAYS = 50 "water-overlays",
     AMBIENT_INDEX_HDR = 51 "ambient-index-hdr",
     AMBIENT_INDEX = 52 "ambient-index",
     LIGHTING_HDR = 53 "lighting-hdr",
@@ -67,6 +68,7 @@ lumps! {
     AMBIENT_HDR = 55 "ambient-hdr",
     AMBIENT = 56 "ambient",
     FACES_HDR = 58 "faces-hdr",
+    OVERLAY_FADES = 60 "overlay-fades",
 }
 
 impl LumpId {

@@ -20,6 +20,8 @@ pub mod surface {
     pub const NO_LIGHT: u32 = 0x400;
     /// Has three more lightmaps, for bump mapping.
     pub const BUMP_LIGHT: u32 = 0x800;
+    /// Its material refuses decals.
+    pub const NO_DECALS: u32 = 0x2000;
     /// Any of these keeps a face from being drawn as a surface.
     pub const UNDRAWN: u32 = SKY_2D | SKY | TRIGGER | NO_DRAW | HINT | SKIP;
 }

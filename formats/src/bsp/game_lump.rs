@@ -50,17 +50,6 @@ pub fn game_lumps(lump: &[u8], lump_offset: u64) -> Result<Vec<GameLump>> {
     Ok(children)
 }
 
-/// How many detail props, such as tufts of grass, the map has.
-pub fn detail_prop_count(children: &[GameLump]) -> Result<u32> {
-    const SPRITE_BYTES: usize = 32;
-    let Some(props) = children.iter().find(|child| &child.id == b"dprp") else { return Ok(0) };
-    let mut cursor = Cursor::new(&props.bytes, "the detail prop lump");
-    drop(model_names(&mut cursor)?);
-    let sprites = cursor.u32()?;
-    cursor.records(sprites as usize, SPRITE_BYTES)?;
-    cursor.u32()
-}
-
 pub(super) fn model_names<'a>(
     cursor: &mut Cursor<'a>,
 ) -> Result<impl Iterator<Item = String> + use<'a>> {

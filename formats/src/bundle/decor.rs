@@ -14,6 +14,8 @@ pub struct Overlays {
 impl Overlays {
     /// The file of their fragments, which has the layout of `fragments.bin`.
     pub const FRAGMENTS_FILE: &str = "overlay_fragments.bin";
+    /// The order of decals, which are drawn over all overlays.
+    pub const DECAL_ORDER: u8 = 4;
 }
 
 /// An overlay or a decal.
@@ -58,7 +60,7 @@ pub struct Details {
     /// The sources of the models, as `props.json` lists them.
     pub models: Vec<String>,
     /// The cards and the placed models.
-    pub details: Vec<Detail>,
+    pub details: Vec<PlacedDetail>,
     /// Light that comes and goes, by rising detail.
     pub styled_light: Vec<DetailLight>,
 }
@@ -74,7 +76,7 @@ pub struct DetailPicture {
 
 /// One flat picture, or one model, that stands in the map.
 #[derive(Clone, Copy, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
-pub struct Detail {
+pub struct PlacedDetail {
     /// Where it is rooted.
     pub position: [f32; 3],
     /// A factor for its size.

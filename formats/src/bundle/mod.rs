@@ -6,6 +6,7 @@ mod cells;
 mod codec;
 mod collision;
 mod cubemaps;
+mod decor;
 mod descriptor;
 mod entities;
 mod faces;
@@ -31,6 +32,10 @@ pub use codec::{
 };
 pub use collision::{CollisionBox, CollisionSection};
 pub use cubemaps::{Cubemap, CubemapSample, Cubemaps};
+pub use decor::{
+    DetailLight, DetailPicture, Details, Overlay, OverlaySection, Overlays, PlacedDetail, Rope,
+    Ropes, Sprite, SpriteKind, Sprites,
+};
 pub use descriptor::{BuildOptions, Class, Descriptor, Reference, SourceObject};
 pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};
 pub use faces::{FaceRecord, Faces};

@@ -34,6 +34,7 @@ pub(super) fn build(compiled: &Compiled, options: &BspOptions) -> Vec<Vec<u8>> {
             writer.face(face, styles);
         }
     }
+    writer.overlays(&models[0].faces);
     let Writer { tables, mut lumps, .. } = writer;
     tables.store(&mut lumps);
     let world = &models[0].tree;

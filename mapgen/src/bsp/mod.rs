@@ -4,13 +4,15 @@ mod faces;
 mod light;
 mod lumps;
 mod models;
+mod overlays;
 mod tables;
 mod visibility;
 
 use std::collections::BTreeMap;
 
 use crate::bytes::{align, fit, put, record};
-use crate::{Compiled, Lzma, ZipMethod};
+use crate::map::detail_lump;
+use crate::{Compiled, Lzma, Map, ZipMethod};
 
 const LUMPS: usize = 64;
 const HEADER_SIZE: usize = 1036;
@@ -25,6 +27,7 @@ pub mod lump {
         )+};
     }
     lumps! {
+        OVERLAYS = 45, WATER_OVERLAYS = 50, OVERLAY_FADES = 60,
         ENTITIES = 0, PLANES = 1, TEXDATA = 2, VERTEXES = 3, VISIBILITY = 4, NODES = 5,
         TEXINFO = 6, FACES = 7, LIGHTING = 8, OCCLUSION = 9, LEAVES = 10, FACE_IDS = 11,
         EDGES = 12, SURFEDGES = 13, MODELS = 14, LEAF_FACES = 16, LEAF_BRUSHES = 17, BRUSHES = 18,
@@ -124,7 +127,7 @@ impl Compiled {
             let mut bytes = std::mem::take(&mut lumps[index]);
             let mut unpacked = 0;
             if index == lump::GAME && !options.overrides.contains_key(&index) {
-                bytes = game_lump(file.len(), options);
+                bytes = game_lump(&self.map, file.len(), options);
             } else if let Some(lzma) = options.lzma
                 && !bytes.is_empty()
                 && !matches!(index, lump::GAME | lump::PAKFILE)
@@ -154,8 +157,8 @@ pub fn lump_file(index: usize, lump_version: u32, bytes: &[u8]) -> Vec<u8> {
     record!(HEADER_SIZE, fit::<u32>(index), lump_version, fit::<u32>(bytes.len()), REVISION, bytes)
 }
 
-/// Static and detail props, none of either, for a lump that starts at `start` in the file.
-fn game_lump(start: usize, options: &BspOptions) -> Vec<u8> {
+/// Static and detail props, for a lump that starts at `start` in the file.
+fn game_lump(map: &Map, start: usize, options: &BspOptions) -> Vec<u8> {
     const ENTRY_SIZE: usize = 16;
     const THREE_EMPTY_LISTS: [u8; 12] = [0; 12];
     let static_prop_version: u16 = match options.version {
@@ -163,23 +166,24 @@ fn game_lump(start: usize, options: &BspOptions) -> Vec<u8> {
         20 => 6,
         _ => 9,
     };
-    let children = [(b"prps", static_prop_version), (b"prpd", 4)];
+    let children = [
+        (b"prps", static_prop_version, THREE_EMPTY_LISTS.to_vec()),
+        (b"prpd", 4, detail_lump(&map.details)),
+    ];
     let compressed = options.game_lump_lzma.is_some();
-    let child = match options.game_lump_lzma {
-        // srctools takes the byte before the next child to be padding.
-        Some(lzma) => record!(lzma.lump(&THREE_EMPTY_LISTS), 0u8),
-        None => THREE_EMPTY_LISTS.to_vec(),
-    };
     let entries = children.len() + usize::from(compressed);
-    let offset = |index: usize| fit::<u32>(start + 4 + entries * ENTRY_SIZE + index * child.len());
-    let mut out = record!(fit::<u32>(entries));
-    for (index, (id, version)) in children.into_iter().enumerate() {
-        let length = fit::<u32>(THREE_EMPTY_LISTS.len());
-        put!(out, id, u16::from(compressed), version, offset(index), length);
+    let offset = |before: &[u8]| fit::<u32>(start + 4 + entries * ENTRY_SIZE + before.len());
+    let (mut out, mut data) = (record!(fit::<u32>(entries)), Vec::new());
+    for (id, version, child) in children {
+        put!(out, id, u16::from(compressed), version, offset(&data), fit::<u32>(child.len()));
+        match options.game_lump_lzma {
+            // srctools takes the byte before the next child to be padding.
+            Some(lzma) => put!(data, lzma.lump(&child), 0u8),
+            None => put!(data, child),
+        }
     }
     if compressed {
-        put!(out, [0u32; 2], offset(children.len()), 0u32);
+        put!(out, [0u32; 2], offset(&data), 0u32);
     }
-    out.extend(child.repeat(children.len()));
-    out
+    record!(out, data)
 }

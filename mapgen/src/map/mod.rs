@@ -1,6 +1,7 @@
 //! A map as its author sees it, before it is compiled.
 
 mod brush;
+mod decor;
 mod displacement;
 mod entity;
 mod fixtures;
@@ -10,6 +11,8 @@ mod side;
 use std::collections::BTreeMap;
 
 pub use brush::{Brush, Contents};
+pub(crate) use decor::detail_lump;
+pub use decor::{DetailProp, DetailShape, Overlay};
 pub use displacement::{DisplacedVertex, Displacement};
 pub use entity::Entity;
 use glam::DVec3;
@@ -30,6 +33,10 @@ pub struct Map {
     pub brushes: Vec<Brush>,
     /// Every entity but `worldspawn`. Space that no point entity can reach is filled solid.
     pub entities: Vec<Entity>,
+    /// Pictures on the world's faces. Their IDs count from 0.
+    pub overlays: Vec<Overlay>,
+    /// Grass and the like.
+    pub details: Vec<DetailProp>,
     /// Sizes and colours by material name. Any other material is [`Material::default`].
     pub materials: BTreeMap<String, Material>,
     /// The pakfile's paths and contents.

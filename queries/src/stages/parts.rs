@@ -25,6 +25,9 @@ pub(crate) const PARTS: &[Part] = &[
     super::visibility::PART,
     super::model_light::PART,
     super::cubemaps::PART,
+    super::overlay_cut::PART,
+    super::detail_place::PART,
+    super::decor_scan::PART,
 
     super::sound_table::PART,
 ];

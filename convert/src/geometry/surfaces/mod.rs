@@ -98,6 +98,22 @@ impl Surfaces {
         }
     }
 
+    /// Like [`Self::for_each_polygon`], with other texture coordinates on the undisplaced face.
+    pub fn for_each_textured(
+        &self,
+        face: u32,
+        texture: [DVec4; 2],
+        mut visit: impl FnMut(&Polygon<'_>),
+    ) {
+        match &self.shapes[face as usize] {
+            Shape::Flat(flat) => visit(&Polygon { texture, ..flat.polygon() }),
+            Shape::Terrain(own) => {
+                let texture = texture.map(Into::into);
+                terrain::Terrain { texture, ..own.clone() }.for_each_polygon(visit);
+            }
+        }
+    }
+
     /// Whether one of `faces` is a mover's, and so no part of the static world.
     pub fn is_on_mover(&self, face: u32) -> bool {
         self.movers[face as usize].is_some()

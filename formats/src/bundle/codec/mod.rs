@@ -1,6 +1,7 @@
 //! The tables as bytes. An encoder refuses what its decoder would, so a bundle is always readable.
 
 mod blocks;
+mod decor;
 mod fragments;
 mod json;
 mod model;
