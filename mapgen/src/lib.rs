@@ -36,14 +36,14 @@ pub use bsp::{BspOptions, LightLumps, lump, lump_file};
 pub use compile::Compiled;
 pub use corpus::corpus;
 pub use files::{
-    Image, Lzma, Phy, PixelFormat, StudioModel, Vmt, VpkEntry, VtfOptions, Wav, ZipMethod,
-    animated_vtf, vpk, vtf, zip,
+    FrameStorage, Image, Lzma, ModelSequence, Phy, PixelFormat, StudioModel, Vmt, VpkEntry,
+    VtfOptions, Wav, ZipMethod, animated_vtf, vpk, vtf, zip,
 };
 pub use files::{cubemap, vhv};
 pub use geometry::{Plane, Point};
 pub use glam::DVec3;
 pub use map::{
     Brush, Contents, DetailProp, DetailShape, DisplacedVertex, Displacement, Entity, Light,
-    Lighting, Map, Material, Overlay, Side, Sun, surface,
+    Lighting, Map, Material, Overlay, Side, StaticProp, Sun, surface,
 };
 pub use sky::sky_box;

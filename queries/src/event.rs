@@ -40,6 +40,10 @@ stages! {
     PropScan = "prop-scan",
     /// One model's meshes.
     ModelBuild = "model-build",
+    /// The files that an included model names.
+    IncludeScan = "include-scan",
+    /// One model's first pose, and the frames of the sequences that a map reaches.
+    ModelAnimate = "model-animate",
     /// A map's props, joined to their models and materials.
     PropPlace = "prop-place",
     /// The decals, sprites and ropes among a map's entities.

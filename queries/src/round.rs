@@ -22,7 +22,7 @@ use crate::stages::lump_parse::{GEOMETRY_LUMPS, entities, geometry_lump};
 use crate::stages::map_descriptor::{coverage, map_descriptor};
 use crate::stages::map_tables::{look, map_tables};
 use crate::stages::material_resolve::material;
-use crate::stages::model_build::model;
+use crate::stages::model_animate::animated;
 use crate::stages::parts::{Step, Tables, part_findings, part_tables, parts, step};
 use crate::stages::prop_place::prop_scan;
 use crate::stages::reference_scan::reference_scan;
@@ -223,11 +223,8 @@ impl Round {
     }
 
     fn model_steps(&self, map: Map) -> impl Iterator<Item = Step> {
-        let scan = prop_scan(&self.db, map);
-        let wanted = scan.iter().flat_map(|scan| &scan.summary.wanted);
-        let mut paths: Vec<_> = wanted.map(|wanted| wanted.model.clone()).collect();
-        paths.dedup();
-        paths.into_iter().map(move |path| step(move |db| model(db, map, path.clone()).is_ok()))
+        let count = prop_scan(&self.db, map).map_or(0, |scan| scan.summary.wanted.len() as u32);
+        (0..count).map(move |index| step(move |db| animated(db, map, index).is_ok()))
     }
 
     fn material_steps(&self, map: Map) -> impl Iterator<Item = Step> {

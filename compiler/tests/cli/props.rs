@@ -47,12 +47,13 @@ fn built(project: &Scratch) -> Props {
 
 /// The box around what a prop shows, in hundredths of a block.
 fn extent(project: &Scratch, table: &Props, prop: &Prop) -> [[i32; 3]; 2] {
-    let variant = &table.variants[prop.variant as usize];
-    let model = project.bundle(BUNDLE).model(&variant.model).unwrap();
+    let row = &table.models[prop.model as usize];
+    let model = project.bundle(BUNDLE).model(&row.geometry).unwrap();
+    let vertices = model.posed(if prop.entity.is_some() { &row.pose } else { &[] });
     let wide = |vector: [f32; 3]| DVec3::from(vector.map(f64::from));
-    let shown = model.meshes.iter().zip(&variant.materials).filter(|(_, worn)| worn.is_some());
-    let points = shown.flat_map(|(mesh, _)| mesh.as_flattened()).map(|&index| {
-        let own = model.vertices[index as usize].position;
+    let shown = Vec::from_iter(model.triangles(prop.body).flatten());
+    let points = shown.iter().map(|&index| {
+        let own = vertices[index as usize].position;
         let step = |axis: usize| wide(prop.axes[axis]) * f64::from(own[axis] * prop.scale[axis]);
         (wide(prop.position) + (0..3).map(step).sum::<DVec3>()) * 100.0
     });
@@ -77,11 +78,11 @@ fn a_prop_keeps_its_place_skin_body_and_settings() {
 
         let materials = project.bundle(BUNDLE).materials("hall").unwrap();
         let worn = [plain, dressed].map(|prop| {
-            let mut meshes = table.variants[prop.variant as usize].materials.iter().flatten();
+            let mut meshes = table.models[0].skin(prop.skin).iter().flatten();
             let material = &materials.materials[*meshes.next().unwrap() as usize];
             (material.name.as_str(), materials.textures[material.textures["base"] as usize].size)
         });
-        assert_eq!(worn, [("models/mats/red", [32; 2]), ("models/mats/black", [128; 2])]);
+        assert_eq!(worn, [("models/mats/red", [128; 2]), ("models/mats/black", [128; 2])]);
     }
 }
 

@@ -1,7 +1,20 @@
-//! Props: where each stands, and the meshes of their models.
+//! Props: where each stands, what the logic does to it, and the meshes and frames of their models.
 
+mod catalogue;
+mod classes;
 mod model;
 mod place;
+mod pose;
+mod rig;
+mod spot;
+mod states;
+mod table;
 
-pub use model::{BuiltModel, build_model};
-pub use place::{Placed, Wanted, is_prop, place};
+pub use classes::is_prop;
+pub use model::{BuiltModel, HardwareMesh, MeshShape, Shape, build_model};
+pub use place::{Placed, place};
+pub use pose::Pose;
+pub use rig::{AnimationFiles, Fault, Poses, Rig, Rigged, animate};
+pub use spot::{Carrier, Link, Spot, StaticRecord};
+pub use states::{Choices, Wanted};
+pub use table::{Dressed, props_table};

@@ -2,79 +2,58 @@
 
 use std::collections::BTreeMap;
 
-use formats::Digest;
 use formats::bsp::StaticProp;
 use formats::bsp::entities::Entity;
-use formats::bundle::{Class, Prop, Reference, UNITS_PER_BLOCK};
-use formats::text::{self, content_path};
+use formats::bundle::{Change, Class, Reference, UNITS_PER_BLOCK};
+use formats::{Digest, text};
 use glam::DVec3;
 
-use crate::geometry::placement::{is_enabled, is_rendered_invisible};
+use super::classes::{Kind, model_of};
+use super::states::States;
+use super::{Carrier, Link, Spot, StaticRecord, Wanted};
 use crate::geometry::sky_room::SkyRoom;
 use crate::geometry::space::{Transform, is_sane, to_local, widen};
 use crate::references::References;
+use crate::wiring::Wiring;
 
-/// What the classes of props start with. The first two are solid only if a key says so.
-const CLASSES: [&str; 5] =
-    ["prop_dynamic", "dynamic_prop", "prop_physics", "physics_prop", "prop_door_rotating"];
-const SOLID_BY_HULL: u8 = 6;
 const MOST_SCALE: f32 = 1024.0;
-
-/// A model in one skin and body, as a map asks for it.
-#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
-pub struct Wanted {
-    /// The model's content path.
-    pub model: String,
-    /// Source's skin number.
-    pub skin: u32,
-    /// Source's body number.
-    pub body: u32,
-    /// How many props show it.
-    pub count: u32,
-    /// How many of those are solid.
-    pub solid: u32,
-    /// The largest scale among them.
-    pub scale: f32,
-}
 
 /// A map's props, before any model is read.
 #[derive(Debug, Default)]
 pub struct Placed {
-    /// What they show, by rising model, skin and body.
+    /// The models that they show, by rising path.
     pub wanted: Vec<Wanted>,
-    /// The props. Each one's variant is an index into `wanted`.
-    pub props: Vec<Prop>,
-    /// The models of the props that are left out on purpose.
+    /// The static props, and then the entities.
+    pub spots: Vec<Spot>,
+    /// One for each of the entities.
+    pub links: Vec<Link>,
+    /// The props that are left out on purpose.
     pub left_out: Vec<Reference>,
     /// The props whose numbers are absurd.
     pub skipped: Vec<String>,
 }
 
 /// A prop of either kind, in the form of a static one.
-struct Candidate {
+struct Candidate<'a> {
     record: StaticProp,
-    body: u32,
-    visible: bool,
-    entity: Option<u32>,
-    hammer_id: Option<i32>,
-}
-
-/// Whether entities of this class are placed as props.
-pub fn is_prop(class: &str) -> bool {
-    CLASSES.iter().any(|start| class.starts_with(start))
+    /// Among the static props, or among the entities.
+    index: usize,
+    entity: Option<(&'a Entity, Kind)>,
 }
 
 /// Places the props that are in the world.
 pub fn place(statics: Vec<StaticProp>, entities: &[Entity], sky_room: &SkyRoom) -> Placed {
-    let fixed =
-        |record| Candidate { record, body: 0, visible: true, entity: None, hammer_id: None };
-    let spawned = (0..).zip(entities).filter_map(|(index, entity)| candidate(index, entity));
     let (mut placed, mut left_out, mut kept) = (Placed::default(), References::default(), vec![]);
-    for one in statics.into_iter().map(fixed).chain(spawned) {
-        let (model, position) = (&one.record.model, to_local(widen(one.record.origin)));
-        if sky_room.holds_entity([position]) {
-            continue;
-        }
+    let fixed = |(index, record)| Candidate { record, index, entity: None };
+    let is_here = |origin| !sky_room.holds_entity([to_local(origin)]);
+    let statics = statics.into_iter().enumerate().filter(|(_, one)| is_here(widen(one.origin)));
+    let spawned = entities.iter().enumerate().filter_map(|(index, entity)| {
+        let kind = Kind::of(&entity.class()).filter(|_| is_here(entity.vector("origin").into()))?;
+        candidate(index, entity, kind, &mut left_out)
+    });
+    let spawned: Vec<_> = spawned.collect();
+    for one in statics.map(fixed).chain(spawned) {
+        let model = &one.record.model;
         if model.rsplit('/').next().is_some_and(|file| file.starts_with("vol_light")) {
             left_out.add("model", model.clone(), Class::Inert, 1);
         } else if !is_sound(&one.record) {
@@ -83,27 +62,53 @@ pub fn place(statics: Vec<StaticProp>, entities: &[Entity], sky_room: &SkyRoom) 
             kept.push(one);
         }
     }
-    let mut variants: Vec<_> = kept.iter().map(Candidate::variant).collect();
-    variants.sort_unstable();
-    variants.dedup();
-    placed.wanted.extend(variants.iter().map(|&(model, skin, body)| Wanted {
-        model: model.to_owned(),
-        skin,
-        body,
-        count: 0,
-        solid: 0,
-        scale: 0.0,
-    }));
-    let mut names = BTreeMap::new();
-    for one in &kept {
-        let variant = variants.partition_point(|&other| other < one.variant());
-        let wanted = &mut placed.wanted[variant];
-        wanted.count += 1;
-        wanted.solid += u32::from(one.record.solid != 0);
-        wanted.scale = one.record.scale.into_iter().fold(wanted.scale, f32::max);
-        placed.props.push(one.to_prop(unique(one.name(), &mut names), variant as u32));
-    }
+    placed.add(&kept, entities);
     Placed { left_out: left_out.into_list(), ..placed }
+}
+
+impl Placed {
+    fn add(&mut self, kept: &[Candidate], entities: &[Entity]) {
+        let mut paths: Vec<_> = kept.iter().map(|one| &one.record.model).collect();
+        paths.sort_unstable();
+        paths.dedup();
+        self.wanted
+            .extend(paths.iter().map(|&path| Wanted { model: path.clone(), ..Wanted::default() }));
+        let (mut names, mut wiring) = (BTreeMap::new(), None);
+        for one in kept {
+            let model = paths.partition_point(|&other| *other < one.record.model);
+            let mut spot = one.spot(unique(one.name(), &mut names), model as u32);
+            let mut wanted = Wanted {
+                solid: u32::from(spot.solid != 0),
+                scale: spot.scale.into_iter().fold(0.0, f32::max),
+                ..Wanted::showing(String::new(), spot.skin, spot.body)
+            };
+            if let Some((entity, kind)) = one.entity {
+                let wiring = wiring.get_or_insert_with(|| Wiring::new(entities));
+                spot.changes = States::survey(wiring, (one.index, entity), kind, &mut wanted);
+                spot.visible &= !spot.changes.contains(&Change::Template);
+                let handle = entity.get("hardware").filter(|_| kind == Kind::Door);
+                self.links.push(Link {
+                    entity: one.index as u32,
+                    carrier: wiring.carrier(one.index).map(|index| index as u32),
+                    handle: handle.map(|handle| text::leading_int(handle).max(0) as u32),
+                });
+            }
+            self.wanted[model].merge(wanted);
+            self.spots.push(spot);
+        }
+        self.name_carriers(entities);
+    }
+
+    fn name_carriers(&mut self, entities: &[Entity]) {
+        let first = self.spots.len() - self.links.len();
+        for (at, link) in self.links.iter().enumerate() {
+            let Some(carrier) = link.carrier else { continue };
+            let door = self.links.binary_search_by_key(&carrier, |link| link.entity).ok();
+            let door = door.map(|door| Carrier::Prop(self.spots[first + door].id.clone()));
+            let brush = entities[carrier as usize].brush_model().map(Carrier::Brush);
+            self.spots[first + at].carrier = brush.or(door);
+        }
+    }
 }
 
 fn is_sound(record: &StaticProp) -> bool {
@@ -120,11 +125,21 @@ fn unique(name: String, seen: &mut BTreeMap<String, u32>) -> String {
     }
 }
 
-fn candidate(index: u32, entity: &Entity) -> Option<Candidate> {
-    let class = Some(entity.class()).filter(|class| is_prop(class))?;
-    let model = entity.get("model").map(content_path).filter(|path| path.ends_with(".mdl"))?;
+fn candidate<'a>(
+    index: usize,
+    entity: &'a Entity,
+    kind: Kind,
+    left_out: &mut References,
+) -> Option<Candidate<'a>> {
+    let class = entity.class();
+    let Some(model) = model_of(entity, &class) else {
+        // Source removes a stock prop that has no model, but another class may bring its own.
+        let is_stock = kind != Kind::Physical || class.contains("physics");
+        let fate = if is_stock { Class::Inert } else { Class::Unsupported };
+        left_out.add("feature", format!("{class} without a model"), fate, 1);
+        return None;
+    };
     let number = |key| entity.get(key).map_or(0.0, text::leading_float) as f32;
-    let is_dynamic = CLASSES[..2].iter().any(|start| class.starts_with(start));
     let [red, green, blue] = entity.get("rendercolor").map_or([255.0; 3], text::floats);
     let opacity = entity.get("renderamt").filter(|_| entity.int("rendermode") != 0);
     let record = StaticProp {
@@ -132,25 +147,17 @@ fn candidate(index: u32, entity: &Entity) -> Option<Candidate> {
         origin: entity.vector("origin").map(|part| part as f32),
         angles: entity.angles().map(|part| part as f32),
         scale: [if number("modelscale") > 0.0 { number("modelscale") } else { 1.0 }; 3],
-        solid: if is_dynamic { entity.int("solid") as u8 } else { SOLID_BY_HULL },
+        solid: kind.solid(entity),
         skin: entity.int("skin"),
         fade: Some([number("fademindist"), number("fademaxdist")]),
         tint: [red, green, blue, opacity.map_or(255.0, text::leading_float)].map(|part| part as u8),
+        flags: 0,
+        lighting_origin: None,
     };
-    Some(Candidate {
-        record,
-        body: entity.int("body").max(entity.int("SetBodyGroup")).max(0) as u32,
-        visible: (!is_dynamic || is_enabled(entity)) && !is_rendered_invisible(entity),
-        entity: Some(index),
-        hammer_id: entity.get("hammerid").map(text::leading_int),
-    })
+    Some(Candidate { record, index, entity: Some((entity, kind)) })
 }
 
-impl Candidate {
-    fn variant(&self) -> (&str, u32, u32) {
-        (&self.record.model, self.record.skin.max(0) as u32, self.body)
-    }
-
+impl Candidate<'_> {
     /// Recompiling a map renumbers its props, so the name comes from what the prop is.
     fn name(&self) -> String {
         let StaticProp { model, origin, angles, scale, .. } = &self.record;
@@ -159,11 +166,12 @@ impl Candidate {
             let numbers = numbers.flat_map(|number| (number + 0.0).to_le_bytes());
             format!("{:.16}", Digest::of(&Vec::from_iter(model.bytes().chain(numbers))))
         };
-        self.hammer_id.map_or_else(by_content, |id| format!("h{id}"))
+        let hammer_id = self.entity.and_then(|(entity, _)| entity.get("hammerid"));
+        hammer_id.map_or_else(by_content, |id| format!("h{}", text::leading_int(id)))
     }
 
-    fn to_prop(&self, id: String, variant: u32) -> Prop {
-        let StaticProp { origin, angles, scale, solid, fade, tint, .. } = self.record;
+    fn spot(&self, id: String, model: u32) -> Spot {
+        let StaticProp { origin, angles, scale, solid, skin, fade, tint, .. } = self.record;
         let turn = Transform::new([0.0; 3], angles.map(f64::from));
         let axis = |source: DVec3| turn.point(source * UNITS_PER_BLOCK).as_vec3().into();
         let [red, green, blue, opacity] = tint.map(|part| f32::from(part) / 255.0);
@@ -172,46 +180,29 @@ impl Candidate {
             let start = if (0.0..end).contains(&start) { start } else { end };
             [start, end].map(|units| units / UNITS_PER_BLOCK as f32)
         });
-        Prop {
+        let body =
+            self.entity.map(|(entity, _)| entity.int("body").max(entity.int("SetBodyGroup")));
+        Spot {
             id,
-            variant,
-            entity: self.entity,
+            model,
+            skin: skin.max(0) as u32,
+            body: body.unwrap_or(0).max(0) as u32,
             position: to_local(widen(origin)).as_vec3().into(),
             axes: [DVec3::X, DVec3::Z, DVec3::NEG_Y].map(axis),
             scale: [scale[0], scale[2], scale[1]],
             tint: [linear(red), linear(green), linear(blue), opacity],
             fade,
             solid,
-            visible: self.visible,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn at(x: f32) -> StaticProp {
-        StaticProp {
-            model: "models/a.mdl".into(),
-            origin: [x, 0.0, 0.0],
-            angles: [0.0; 3],
-            scale: [1.0; 3],
-            solid: 6,
-            skin: 0,
-            fade: None,
-            tint: [255; 4],
+            visible: self.entity.is_none_or(|(entity, kind)| kind.is_shown(entity)),
+            carrier: None,
+            changes: Vec::new(),
+            record: self.entity.is_none().then(|| self.static_record()),
         }
     }
 
-    #[test]
-    fn an_id_outlasts_its_neighbours_and_an_absurd_prop_costs_only_itself() {
-        let placed = |places: &[f32]| {
-            place(places.iter().copied().map(at).collect(), &[], &SkyRoom::default())
-        };
-        let (alone, crowd) = (placed(&[5.0]), placed(&[1.0, f32::NAN, 5.0, 5.0]));
-        assert_eq!((crowd.props.len(), crowd.skipped.len()), (3, 1));
-        assert_eq!(crowd.props[1].id, alone.props[0].id);
-        assert_eq!(crowd.props[2].id, format!("{}.1", alone.props[0].id));
+    fn static_record(&self) -> StaticRecord {
+        let point = self.record.lighting_origin.map(|point| to_local(widen(point)));
+        let lighting_origin = point.filter(|&point| is_sane(point)).map(|at| at.as_vec3().into());
+        StaticRecord { index: self.index as u32, lighting_origin, flags: self.record.flags }
     }
 }

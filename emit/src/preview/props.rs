@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use formats::bundle::{Model, ModelVertex, Projection, Prop};
+use formats::bundle::{ModelVertex, Projection, Prop};
 use glam::{DAffine3, DMat3, DVec3, IVec3, Vec3};
 
 use super::scene::{Scene, Surface};
@@ -36,17 +36,18 @@ fn wide(vector: [f32; 3]) -> DVec3 {
 
 /// The scene's visible props.
 pub(super) fn stand(scene: &Scene) -> Vec<Standing> {
-    let (table, models) = (&scene.tables.props.table, &scene.tables.props.models);
+    let (tables, table) = (&scene.tables.props, &scene.tables.props.table);
     if table.props.is_empty() {
         return Vec::new();
     }
-    let boxes: BTreeMap<_, _> = models.iter().map(|(path, model)| (path, around(model))).collect();
+    let mut boxes = BTreeMap::new();
     let light = Glow::new(scene);
     let stand = |(index, prop): (usize, &Prop)| {
         let [x, y, z] = [0, 1, 2].map(|axis| wide(prop.axes[axis]) * f64::from(prop.scale[axis]));
         let transform =
             DAffine3::from_mat3_translation(DMat3::from_cols(x, y, z), wide(prop.position));
-        let corners = boxes[&table.variants[prop.variant as usize].model]?;
+        let shape = (prop.model, prop.entity.is_some());
+        let corners = (*boxes.entry(shape).or_insert_with(|| around(tables.vertices(prop))))?;
         let corners = corners.map(|corner| transform.transform_point3(corner));
         let light = scene.has_light.then(|| light.at(corners[0].midpoint(corners[7])));
         prop.visible.then_some(Standing { index, transform, corners, light })
@@ -54,8 +55,8 @@ pub(super) fn stand(scene: &Scene) -> Vec<Standing> {
     table.props.iter().enumerate().filter_map(stand).collect()
 }
 
-fn around(model: &Model) -> Option<[DVec3; 8]> {
-    let points = model.vertices.iter().map(|vertex| [wide(vertex.position); 2]);
+fn around(vertices: &[ModelVertex]) -> Option<[DVec3; 8]> {
+    let points = vertices.iter().map(|vertex| [wide(vertex.position); 2]);
     let ends = points.reduce(|[min, max], [point, _]| [min.min(point), max.max(point)])?;
     Some(std::array::from_fn(|at| [0, 1, 2].map(|axis| ends[at >> axis & 1][axis]).into()))
 }
@@ -91,13 +92,10 @@ impl Standing {
     pub(super) fn triangles<'a>(&self, scene: &'a Scene) -> impl Iterator<Item = Triangle<'a>> {
         let tables = &scene.tables.props;
         let prop = &tables.table.props[self.index];
-        let variant = &tables.table.variants[prop.variant as usize];
-        let model = &tables.models[&variant.model];
-        let meshes = model.meshes.iter().zip(&variant.materials);
-        let worn = meshes.filter_map(|(mesh, material)| Some((mesh, (*material)? as usize)));
-        worn.flat_map(move |(mesh, material)| {
+        let all = tables.vertices(prop);
+        tables.meshes(prop).flat_map(move |(mesh, material)| {
             let plain = Surface { tint: prop.tint.into(), ..scene.surface(material) };
-            let vertices = move |at: &[u32; 3]| at.map(|index| model.vertices[index as usize]);
+            let vertices = move |at: &[u32; 3]| at.map(|index| all[index as usize]);
             mesh.iter().filter_map(move |triangle| self.triangle(vertices(triangle), plain))
         })
     }

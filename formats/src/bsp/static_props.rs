@@ -7,6 +7,8 @@ use crate::{Cursor, Error, Result};
 const COMMON_BYTES: usize = 56;
 /// The flag of a prop that fades with distance.
 const FADES: u32 = 1;
+/// The flag of a prop that takes its light at another point than its own.
+const LIT_ELSEWHERE: u32 = 2;
 
 /// One static prop, in Source's units and axes. Its numbers may not be finite.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,10 @@ pub struct StaticProp {
     pub fade: Option<[f32; 2]>,
     /// Its colour and opacity.
     pub tint: [u8; 4],
+    /// Source's flags.
+    pub flags: u32,
+    /// The point at which it takes its light, if that is not its model's own.
+    pub lighting_origin: Option<[f32; 3]>,
 }
 
 /// A map's static props.
@@ -104,7 +110,10 @@ fn read(record: &[u8], models: &[String], tail: Tail) -> Result<StaticProp> {
     let record = Cursor::new(record, "a static prop");
     let index = record.at(24)?.u16()?;
     let absent = || Error::corrupt(format!("a static prop names model {index}, which is absent"));
-    let flags = record.at(tail.flags.unwrap_or(31))?.u8()?;
+    let flags = match tail.flags {
+        Some(offset) => record.at(offset)?.u32()?,
+        None => record.at(31)?.u8()?.into(),
+    };
     let mut scale = [1.0; 3];
     for (axis, offset) in tail.scale.into_iter().flatten().enumerate() {
         scale[axis] = record.at(offset)?.f32()?;
@@ -116,7 +125,9 @@ fn read(record: &[u8], models: &[String], tail: Tail) -> Result<StaticProp> {
         scale,
         solid: record.at(30)?.u8()?,
         skin: record.at(32)?.i32()?,
-        fade: (u32::from(flags) & FADES != 0).then_some(record.at(36)?.f32s()?),
+        fade: (flags & FADES != 0).then_some(record.at(36)?.f32s()?),
+        flags,
+        lighting_origin: (flags & LIT_ELSEWHERE != 0).then_some(record.at(44)?.f32s()?),
         tint: tail.tint.map_or(Ok([255; 4]), |offset| record.at(offset)?.read())?,
     })
 }

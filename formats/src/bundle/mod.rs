@@ -14,6 +14,7 @@ mod fragments;
 mod index;
 mod light;
 mod materials;
+mod model;
 mod model_light;
 mod movers;
 mod prop_collision;
@@ -45,12 +46,16 @@ pub use light::{FaceLight, Light};
 pub use materials::{
     Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
 };
+pub use model::{
+    Animation, BodyChoice, Matrix, Model, ModelAttachment, ModelBone, ModelMesh, ModelVertex,
+    Pulls, Track,
+};
 pub use model_light::{
     Ambient, AmbientCube, LightKind, PropLight, PropLights, WorldLight, WorldLights,
 };
 pub use movers::{Mover, MoverShape, MoverShapes, Movers, Window};
 pub use prop_collision::{ConvexPiece, Hull, PropCollision, PropRoots, SolidPose, SolidProp};
-pub use props::{Model, ModelVertex, Prop, PropVariant, Props};
+pub use props::{Change, Prop, PropModel, Props, Sequence, SequenceEvent};
 pub use shading::{Detail, Frames, Mask, Phong, Proxy, Reflection, Refraction, Shading, Water};
 pub use sky::{Sky, SkyCamera, SkyFace, SkyFog, SkySide, host_name, room_name};
 pub use sounds::{

@@ -1,22 +1,36 @@
-//! The MDL file: materials, skins, body groups and meshes.
+//! The MDL file: materials, skins, body groups, meshes and bones.
 
 use std::ops::Range;
 
-use super::table::{File, Record};
+use super::table::{Record, at_most};
 use super::vvd::VERTEX_BYTES;
-use crate::{Error, ErrorKind, Result};
+use super::{Attachment, Bone, open, skeleton};
+use crate::bundle::BodyChoice;
+use crate::{Error, Result};
 
-const STATIC_PROP: u32 = 0x10;
+pub(super) const STATIC_PROP: u32 = 0x10;
 /// The most materials, directories, skins or meshes. Source allows far fewer.
 const MOST_LISTED: usize = 1024;
 
-/// What an MDL says of how its model looks.
-#[derive(Clone, Debug, PartialEq, Eq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+/// What an MDL says of how its model looks, in Source's units and axes. Its numbers may not be finite.
+#[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Studio {
     /// The number that the VVD and VTX must repeat.
     pub checksum: u32,
     /// Whether it is compiled with `$staticprop`, and so stands right without a pose.
     pub is_static: bool,
+    /// The least and greatest corner of the box that it collides as.
+    pub hull: [[f32; 3]; 2],
+    /// The point at which its light is taken.
+    pub illumination: [f32; 3],
+    /// Its `$surfaceprop` in lower case, or nothing.
+    pub surface_property: String,
+    /// Its bones, each after its parent.
+    pub bones: Vec<Bone>,
+    /// Its attachments.
+    pub attachments: Vec<Attachment>,
+    /// Each body group's first choice.
+    pub groups: Vec<BodyChoice>,
     /// The materials' names, each relative to one of `directories`.
     pub materials: Vec<String>,
     /// The folders below `materials/` to try, in order.
@@ -38,40 +52,25 @@ pub struct Mesh {
     pub vertices: Range<u32>,
 }
 
-/// One of the alternatives in a body group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
-pub struct BodyChoice {
-    base: u32,
-    count: u32,
-    index: u32,
-}
-
-impl BodyChoice {
-    /// Whether a prop with this `body` shows it. Each group is one digit of that number.
-    pub fn is_in(self, body: u32) -> bool {
-        body / self.base.max(1) % self.count == self.index
-    }
-}
-
 impl Studio {
     /// Reads an MDL.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let file = File::new(bytes, "the model");
+        let file = open(bytes)?;
         let header = file.header();
-        if !bytes.starts_with(b"IDST") {
-            return Err(Error::new(ErrorKind::Foreign, "it is not a studio model"));
-        }
-        let version = header.u32(4)?;
-        if !(44..=49).contains(&version) {
-            return Err(Error::unsupported(format!("it has version {version}, not 44 to 49")));
-        }
         let materials = few(header.table(204, 64)?)?.map(|texture| texture.follow(0)?.path());
         let materials: Vec<_> = materials.collect::<Result<_>>()?;
         let directory = |entry: Record| header.step(entry.at(0)?.i32()? as isize).path();
         let skins = skins(header, materials.len())?;
+        let bones = skeleton::bones(header)?;
         Ok(Self {
             checksum: header.u32(8)?,
             is_static: header.u32(152)? & STATIC_PROP != 0,
+            hull: [header.at(104)?.f32s()?, header.at(116)?.f32s()?],
+            illumination: header.at(92)?.f32s()?,
+            surface_property: header.name(308)?,
+            attachments: skeleton::attachments(header, bones.len())?,
+            bones,
+            groups: few(header.table(232, 16)?)?.map(first_choice).collect::<Result<_>>()?,
             directories: few(header.table(212, 4)?)?.map(directory).collect::<Result<_>>()?,
             meshes: meshes(header, skins[0].len())?,
             materials,
@@ -79,18 +78,14 @@ impl Studio {
         })
     }
 
-    /// The name of the material that a mesh wears. A skin that the model lacks means the first.
-    pub fn material(&self, mesh: &Mesh, skin: u32) -> &str {
-        let skin = self.skins.get(skin as usize).unwrap_or(&self.skins[0]);
-        &self.materials[usize::from(skin[mesh.slot as usize])]
+    /// The index into `materials` of what a mesh wears. A skin that the model lacks means the first.
+    pub fn material(&self, mesh: &Mesh, skin: u32) -> u16 {
+        self.skins.get(skin as usize).unwrap_or(&self.skins[0])[mesh.slot as usize]
     }
 }
 
 fn few<T: ExactSizeIterator>(items: T) -> Result<T> {
-    match items.len() {
-        0..=MOST_LISTED => Ok(items),
-        count => Err(Error::new(ErrorKind::TooLarge, format!("it has a list of {count} parts"))),
-    }
+    at_most(MOST_LISTED, items)
 }
 
 fn skins(header: Record, materials: usize) -> Result<Vec<Vec<u16>>> {
@@ -103,10 +98,14 @@ fn skins(header: Record, materials: usize) -> Result<Vec<Vec<u16>>> {
     rows.map(|row| few(row.run(slots, 2)?)?.map(material).collect()).collect()
 }
 
+fn first_choice(group: Record) -> Result<BodyChoice> {
+    Ok(BodyChoice { base: group.u32(8)?.max(1), count: group.u32(4)?.max(1), index: 0 })
+}
+
 fn meshes(header: Record, slots: usize) -> Result<Vec<Mesh>> {
     let mut meshes = Vec::new();
     for group in header.table(232, 16)? {
-        let (count, base) = (group.u32(4)?, group.u32(8)?);
+        let (count, first_choice) = (group.u32(4)?, first_choice(group)?);
         for (index, choice) in (0..).zip(group.follow(12)?.run(count as usize, 148)?) {
             let first = choice.u32(84)? / VERTEX_BYTES as u32;
             for mesh in choice.table(72, 116)? {
@@ -115,7 +114,7 @@ fn meshes(header: Record, slots: usize) -> Result<Vec<Mesh>> {
                     return Err(Error::corrupt(format!("a mesh names slot {slot} of {slots}")));
                 }
                 let vertices = start..start.saturating_add(mesh.u32(8)?);
-                meshes.push(Mesh { slot, body: BodyChoice { base, count, index }, vertices });
+                meshes.push(Mesh { slot, body: BodyChoice { index, ..first_choice }, vertices });
             }
             few(meshes.iter()).map(drop)?;
         }

@@ -72,19 +72,47 @@ impl<'a> Record<'a> {
         self.follow(field + 4)?.run(self.u32(field)? as usize, size)
     }
 
+    /// One of the records whose count is in `field`, and whose offset is in the next.
+    pub(super) fn entry(self, field: usize, size: usize, index: usize) -> Result<Option<Self>> {
+        let start = self.follow(field + 4)?.start.saturating_add(index.saturating_mul(size));
+        Ok((index < self.u32(field)? as usize).then_some(Self { start, ..self }))
+    }
+
     /// The path that starts here.
     pub(super) fn path(self) -> Result<String> {
+        Ok(text::content_path(&self.text()?))
+    }
+
+    /// In lower case, the name that `field` points to. It is empty if that points nowhere.
+    pub(super) fn name(self, field: usize) -> Result<String> {
+        match self.u32(field)? {
+            0 => Ok(String::new()),
+            _ => Ok(self.follow(field)?.text()?.to_lowercase()),
+        }
+    }
+
+    fn text(self) -> Result<String> {
         let name = self.at(0)?.c_string()?;
         if name.len() > MOST_NAME_BYTES {
             return Err(Error::corrupt(format!("a name is {} bytes long", name.len())));
         }
-        Ok(text::content_path(&text::decode(name)))
+        self.spend(name.len())?;
+        Ok(text::decode(name))
     }
 
-    fn spend(self, count: usize) -> Result<()> {
+    /// Takes from the file's allowance, for something that is kept.
+    pub(super) fn spend(self, count: usize) -> Result<()> {
         let too_many = || Error::new(ErrorKind::TooLarge, "it has too many records");
         let left = self.file.allowance.get().checked_sub(count).ok_or_else(too_many)?;
         self.file.allowance.set(left);
         Ok(())
+    }
+}
+
+/// Refuses a list that is longer than any that Source can use.
+pub(super) fn at_most<T: ExactSizeIterator>(most: usize, items: T) -> Result<T> {
+    match items.len() {
+        count if count <= most => Ok(items),
+        count => Err(Error::new(ErrorKind::TooLarge, format!("it has a list of {count} parts"))),
     }
 }

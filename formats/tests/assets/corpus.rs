@@ -32,7 +32,7 @@ fn pakfile(map: &[u8]) -> Option<&[u8]> {
     lumps.filter(|_| map.starts_with(b"VBSP")).find(|lump| lump.starts_with(b"PK"))
 }
 
-fn loose_and_packed(corpus: &Path, ending: &str) -> Files {
+pub(crate) fn loose_and_packed(corpus: &Path, ending: &str) -> Files {
     let mut files = loose(corpus, ending);
     for (name, map) in loose(corpus, ".bsp") {
         let Some(pakfile) = pakfile(&map) else { continue };
@@ -138,14 +138,14 @@ fn models_have_triangles_that_agree_with_their_normals() {
     let (models, mut whole) = (loose_and_packed(&corpus, ".mdl"), 0);
     for (name, bytes) in &models {
         let studio = mdl::Studio::parse(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
-        mdl::first_frame(bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
         let part = |ending| parts.iter().find(|(path, _)| *path == name.replace(".mdl", ending));
         let (Some(vvd), Some(vtx)) = (part(".vvd"), mdl::VTX_ENDINGS.into_iter().find_map(part))
         else {
             continue;
         };
         let vertices = mdl::vertices(&vvd.1, &studio).expect(name);
-        let triangles = mdl::triangles(&vtx.1, &studio).expect(name).concat();
+        let groups = mdl::Topology::parse(&vtx.1, &studio).expect(name).groups;
+        let triangles = Vec::from_iter(groups.into_iter().flat_map(|group| group.triangles));
         let corners = triangles.iter().map(|corners| corners.map(|at| vertices[at as usize]));
         let agreeing = corners.filter(|&corners| is_clockwise(corners)).count();
         assert!(agreeing * 10 > triangles.len() * 9, "{name}: {agreeing} of {}", triangles.len());

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use crate::bytes::{align, fit, put, record};
 use crate::map::detail_lump;
-use crate::{Compiled, Lzma, Map, ZipMethod};
+use crate::{Compiled, Lzma, Map, StaticProp, ZipMethod};
 
 const LUMPS: usize = 64;
 const HEADER_SIZE: usize = 1036;
@@ -68,6 +68,8 @@ pub struct BspOptions {
     pub lzma: Option<Lzma>,
     /// Compresses the game lump's children, and ends its directory with an empty entry.
     pub game_lump_lzma: Option<Lzma>,
+    /// The version of the static props, if it is not the one that goes with `version`.
+    pub static_prop_version: Option<u16>,
     /// How the pakfile's entries are stored.
     pub pakfile: ZipMethod,
     /// Bytes to write in place of a lump, before any compression.
@@ -83,6 +85,7 @@ impl Default for BspOptions {
             one_cube_a_leaf: false,
             lzma: None,
             game_lump_lzma: None,
+            static_prop_version: None,
             pakfile: ZipMethod::Stored,
             overrides: BTreeMap::new(),
         }
@@ -160,14 +163,13 @@ pub fn lump_file(index: usize, lump_version: u32, bytes: &[u8]) -> Vec<u8> {
 /// Static and detail props, for a lump that starts at `start` in the file.
 fn game_lump(map: &Map, start: usize, options: &BspOptions) -> Vec<u8> {
     const ENTRY_SIZE: usize = 16;
-    const THREE_EMPTY_LISTS: [u8; 12] = [0; 12];
-    let static_prop_version: u16 = match options.version {
+    let static_prop_version = options.static_prop_version.unwrap_or(match options.version {
         ..=19 => 5,
         20 => 6,
         _ => 9,
-    };
+    });
     let children = [
-        (b"prps", static_prop_version, THREE_EMPTY_LISTS.to_vec()),
+        (b"prps", static_prop_version, StaticProp::lump(&map.static_props, static_prop_version)),
         (b"prpd", 4, detail_lump(&map.details)),
     ];
     let compressed = options.game_lump_lzma.is_some();

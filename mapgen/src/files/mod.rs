@@ -15,7 +15,7 @@ mod zip;
 pub use image::Image;
 pub use light::{cubemap, vhv};
 pub use lzma::Lzma;
-pub use mdl::StudioModel;
+pub use mdl::{FrameStorage, ModelSequence, StudioModel};
 pub use phy::Phy;
 pub use vmt::Vmt;
 pub use vpk::{VpkEntry, vpk};

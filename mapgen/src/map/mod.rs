@@ -7,6 +7,7 @@ mod entity;
 mod fixtures;
 mod lighting;
 mod side;
+mod static_prop;
 
 use std::collections::BTreeMap;
 
@@ -18,6 +19,7 @@ pub use entity::Entity;
 use glam::DVec3;
 pub use lighting::{Light, Lighting, Sun};
 pub use side::{Side, surface};
+pub use static_prop::StaticProp;
 
 use crate::{BspOptions, Compiled, Point};
 
@@ -37,6 +39,8 @@ pub struct Map {
     pub overlays: Vec<Overlay>,
     /// Grass and the like.
     pub details: Vec<DetailProp>,
+    /// The static props.
+    pub static_props: Vec<StaticProp>,
     /// Sizes and colours by material name. Any other material is [`Material::default`].
     pub materials: BTreeMap<String, Material>,
     /// The pakfile's paths and contents.

@@ -16,6 +16,7 @@ pub(crate) mod lump_parse;
 pub(crate) mod map_descriptor;
 pub(crate) mod map_tables;
 pub(crate) mod material_resolve;
+pub(crate) mod model_animate;
 pub(crate) mod model_build;
 mod model_light;
 mod mover_build;

@@ -1,6 +1,7 @@
 //! The parts that a map may have beside its brushes, and the one way in which they all join it.
 
 use convert::geometry::surfaces::MaterialUse;
+use convert::props::Wanted;
 use convert::sound::names::Request;
 use formats::bsp::LumpId;
 use formats::bundle::{Class, Reference};
@@ -49,6 +50,8 @@ pub(crate) struct Part {
     pub lumps: &'static [LumpId],
     /// The materials that its tables name.
     pub materials: Query<Vec<MaterialUse>>,
+    /// The models that its tables name, beside those of the props.
+    pub models: Query<Vec<Wanted>>,
     /// The sounds that its tables name.
     pub sounds: Query<Vec<Request>>,
     /// The conversions of its shared assets, which can run side by side.
@@ -64,6 +67,7 @@ impl Part {
         in_room: false,
         lumps: &[],
         materials: nothing,
+        models: nothing,
         sounds: nothing,
         assets: nothing,
         findings: nothing,

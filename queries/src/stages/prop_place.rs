@@ -1,13 +1,15 @@
 //! `prop-scan` and `prop-place`: where a map's props stand, and then their table.
 
-use convert::props::{self, Wanted};
+use convert::props::{self, Dressed, Link, Spot, Wanted, props_table};
+use convert::sound::names::Request;
 use emit::tables;
 use formats::bsp::{self, LumpId, StaticProps};
-use formats::bundle::{Prop, PropVariant, Props, Reference};
+use formats::bundle::Reference;
 
 use super::bsp::{open, raw_lump};
 use super::entity_scan::sky_room;
 use super::lump_parse::entities;
+use super::model_animate::animated;
 use super::parts::{Part, Tables};
 use super::wardrobe::wardrobe;
 use super::{Map, skipped_warning, unencodable};
@@ -15,12 +17,13 @@ use crate::db::Db;
 use crate::store::{Joined, Memo, Named, Product, inputs, inputs_by_archive, memoize};
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
 
-inputs_by_archive!(Vec<Option<PropVariant>>);
+inputs_by_archive!(Vec<Option<Dressed>>, Vec<Link>);
 
 pub(super) const PART: Part = Part {
     in_room: true,
+    sounds: event_sounds,
     findings: |db, map| Ok(wardrobe(db, map)?.findings.clone()),
-    tables: |db, map| Ok(Tables::of(&prop_place(db, map)?).with(wardrobe(db, map)?.models.clone())),
+    tables: |db, map| Ok(Tables::of(&prop_place(db, map)?).with(wardrobe(db, map)?.entries.clone())),
     ..Part::NOTHING
 };
 
@@ -28,11 +31,13 @@ pub(super) const PART: Part = Part {
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub(crate) struct PropScan {
     pub wanted: Vec<Wanted>,
+    /// One for each of the last spots, which are the entities.
+    pub links: Vec<Link>,
     pub left_out: Vec<Reference>,
 }
 
 #[salsa::tracked(returns(clone))]
-pub(crate) fn prop_scan(db: &dyn Db, map: Map) -> Fallible<Memo<PropScan, Vec<Prop>>> {
+pub(crate) fn prop_scan(db: &dyn Db, map: Map) -> Fallible<Memo<PropScan, Vec<Spot>>> {
     let (open, entities, sky_room) = (open(db, map)?, entities(db, map)?.value, sky_room(db, map)?);
     let game = Named("lump game".into(), raw_lump(db, map, LumpId::GAME)?.content);
     let game_offset = Named("lump game".into(), open.entry(LumpId::GAME).range.start);
@@ -46,9 +51,10 @@ pub(crate) fn prop_scan(db: &dyn Db, map: Map) -> Fallible<Memo<PropScan, Vec<Pr
         let statics = read.unwrap_or_default().props;
         let placed = props::place(statics, &entities.load()?, &*sky_room.load()?);
         let warnings = [fault, skipped_warning(&placed.skipped)].into_iter().flatten();
-        let scan = PropScan { wanted: placed.wanted, left_out: placed.left_out };
+        let scan =
+            PropScan { wanted: placed.wanted, links: placed.links, left_out: placed.left_out };
         let warnings = warnings.map(|warning| *warning).collect();
-        Ok(Product { warnings, ..Product::new(scan, placed.props) })
+        Ok(Product { warnings, ..Product::new(scan, placed.spots) })
     })
 }
 
@@ -66,33 +72,33 @@ fn lump_warning(read: &formats::Result<StaticProps>) -> Option<Box<Diagnostic>> 
     Some(Diagnostic::warning(Code::CorruptMap, message))
 }
 
-/// None if the map has no prop that can be drawn.
+/// The sounds that the events of the reachable sequences play.
+fn event_sounds(db: &dyn Db, map: Map) -> Fallible<Vec<Request>> {
+    let mut requests = Vec::new();
+    for index in 0..prop_scan(db, map)?.summary.wanted.len() as u32 {
+        let sequences = animated(db, map, index)?.rig.iter().flat_map(|rig| &rig.summary.sequences);
+        let events = sequences.flat_map(|sequence| &sequence.events);
+        requests.extend(events.filter_map(|event| event.sound.clone().map(Request::Script)));
+    }
+    Ok(requests)
+}
+
+/// None if the map has no model that can be drawn.
 #[salsa::tracked(returns(clone))]
 pub(crate) fn prop_place(db: &dyn Db, map: Map) -> Fallible<Option<Memo<()>>> {
     let wardrobe = wardrobe(db, map)?;
-    if !wardrobe.has_props() {
+    if wardrobe.entries.is_empty() {
         return Ok(None);
     }
-    let (name, props) = (map.name(db).clone(), prop_scan(db, map)?.value);
-    let models = Joined(wardrobe.jobs(), wardrobe.variants.clone());
-    let job = Job::for_map(Stage::PropPlace, &name);
-    let placed = memoize(db, job, inputs!(name, props, models), |(name, props, models)| {
-        let entry =
-            tables::optional(name, &join(&props.load()?, &models.1)).map_err(unencodable)?;
+    let (name, scan) = (map.name(db).clone(), prop_scan(db, map)?);
+    let (props, entities) = (scan.value.clone(), scan.summary.links.clone());
+    let models = Joined(wardrobe.jobs(), wardrobe.models.clone());
+    let (job, inputs) =
+        (Job::for_map(Stage::PropPlace, &name), inputs!(name, props, entities, models));
+    let placed = memoize(db, job, inputs, |(name, props, entities, models)| {
+        let table = props_table(&props.load()?, entities, &models.1);
+        let entry = tables::optional(name, &table).map_err(unencodable)?;
         Ok(Product::of_summary(()).with_entries([entry]))
     })?;
     Ok(Some(placed))
-}
-
-/// Leaves out the props whose variant cannot be drawn, and numbers the other variants anew.
-fn join(props: &[Prop], wanted: &[Option<PropVariant>]) -> Props {
-    let mut variants = Vec::new();
-    let number = |variant: &Option<PropVariant>| {
-        variants.push(variant.clone()?);
-        Some(variants.len() as u32 - 1)
-    };
-    let numbers: Vec<_> = wanted.iter().map(number).collect();
-    let renumber =
-        |prop: &Prop| Some(Prop { variant: numbers[prop.variant as usize]?, ..prop.clone() });
-    Props { variants, props: props.iter().filter_map(renumber).collect() }
 }

@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use convert::geometry::surfaces::MaterialUse;
-use convert::props::Wanted;
-use convert::references::{References, material_path};
-use formats::bundle::{Class, PropVariant};
+use convert::props::{Dressed, Rig, Shape, Wanted};
+use convert::references::material_path;
+use formats::bundle::{Class, PropModel};
 use formats::mdl::Studio;
 use formats::text::content_path;
 
 use super::Map;
 use super::bsp::find;
-use super::model_build::{Shape, model};
+use super::model_animate::animated;
+use super::model_build::model;
 use super::parts::{Findings, gather};
 use super::prop_place::prop_scan;
 use super::world_place::surfaces;
@@ -30,20 +31,19 @@ pub(crate) struct Wardrobe {
     pub materials: Vec<MaterialUse>,
     /// Which of them only props wear.
     pub on_props: Range<usize>,
-    /// For each variant that the props want, what it is if it can be drawn.
-    pub variants: Vec<Option<PropVariant>>,
-    pub models: Vec<StoredEntry>,
+    /// Each model that is wanted, if it can be drawn.
+    pub models: Vec<Option<Dressed>>,
+    /// Their geometry and animations.
+    pub entries: Vec<StoredEntry>,
     pub findings: Findings,
 }
 
 impl Wardrobe {
-    pub(crate) fn has_props(&self) -> bool {
-        !self.models.is_empty()
-    }
-
     /// The jobs that built its models.
     pub(crate) fn jobs(&self) -> Vec<JobId> {
-        self.models.iter().map(|model| job_id(model.job())).collect()
+        let mut jobs: Vec<_> = self.entries.iter().map(|entry| job_id(entry.job())).collect();
+        jobs.dedup();
+        jobs
     }
 }
 
@@ -52,29 +52,30 @@ pub(crate) fn wardrobe(db: &dyn Db, map: Map) -> Fallible<Wardrobe> {
     let (scan, materials) = (prop_scan(db, map)?, surfaces(db, map)?.summary.materials.clone());
     let on_faces = materials.len();
     let numbers = materials.iter().map(|used| used.name.clone()).zip(0..).collect();
-    let findings = Findings { warnings: scan.warnings().to_vec(), ..Findings::default() };
+    let (coverage, warnings) = (scan.summary.left_out.clone(), scan.warnings().to_vec());
+    let findings = Findings { coverage, warnings, edges: Vec::new() };
     let all = Wardrobe { materials, findings, ..Wardrobe::default() };
-    let (mut dresser, mut coverage) = (Dresser { db, map, numbers, all }, References::default());
-    for variants in scan.summary.wanted.chunk_by(|a, b| a.model == b.model) {
-        let found = model(db, map, variants[0].model.clone())?;
-        dresser.all.findings.edges.extend_from_slice(&found.edges);
-        dresser.all.findings.warnings.extend_from_slice(&found.warnings);
-        let usable = found.usable();
-        for wanted in variants {
-            coverage.add("model", wanted.model.clone(), found.class(), wanted.count);
-            let solid = if usable.is_some() { wanted.solid } else { 0 };
-            coverage.add("feature", "prop collision".to_owned(), Class::Unsupported, solid);
-            let variant = usable.as_ref().map(|(shape, entry)| dresser.dress(wanted, shape, entry));
-            dresser.all.variants.push(variant);
-        }
-        dresser.all.models.extend(usable.map(|(_, entry)| entry));
+    let mut dresser = Dresser { db, map, numbers, all };
+    for (index, wanted) in (0..).zip(wanted_models(db, map)?) {
+        dresser.add(index, &wanted)?;
     }
-    dresser.all.findings.coverage = [coverage.into_list(), scan.summary.left_out.clone()].concat();
     dresser.all.on_props = on_faces..dresser.all.materials.len();
     for used in gather(db, map, |part| part.materials)? {
         dresser.wear(used.name, used.blocks_per_repeat);
     }
     Ok(dresser.all)
+}
+
+/// The props' models in their order, and then those that only other parts want.
+fn wanted_models(db: &dyn Db, map: Map) -> Fallible<Vec<Wanted>> {
+    let mut all = prop_scan(db, map)?.summary.wanted.clone();
+    for more in gather(db, map, |part| part.models)? {
+        match all.iter_mut().find(|known| known.model == more.model) {
+            Some(known) => known.merge(more),
+            None => all.push(more),
+        }
+    }
+    Ok(all)
 }
 
 struct Dresser<'a> {
@@ -86,21 +87,51 @@ struct Dresser<'a> {
 }
 
 impl Dresser<'_> {
-    fn dress(&mut self, wanted: &Wanted, shape: &Shape, entry: &StoredEntry) -> PropVariant {
-        let Shape { studio, blocks_per_repeat } = shape;
-        let materials = studio.meshes.iter().zip(blocks_per_repeat).map(|(mesh, spans)| {
-            mesh.body.is_in(wanted.body).then(|| {
-                let name = self.locate(&wanted.model, studio, studio.material(mesh, wanted.skin));
-                self.wear(name, spans.map(|span| span * wanted.scale))
-            })
+    fn add(&mut self, index: u32, wanted: &Wanted) -> Fallible<()> {
+        let found = model(self.db, self.map, wanted.model.clone())?;
+        let (usable, animated) = (found.usable(), animated(self.db, self.map, index)?);
+        let class = if usable.is_some() { Class::Handled } else { Class::Missing };
+        self.all.findings.count("model", &wanted.model, class, wanted.count);
+        self.all.findings.extend(found.findings.clone());
+        self.all.findings.extend(animated.findings.clone());
+        let still = Rig::default();
+        let rig = animated.rig.as_ref().map_or(&still, |rig| &*rig.summary);
+        let dressed = usable.as_ref().map(|(shape, entry)| Dressed {
+            handles: shape.studio.groups.get(1).copied(),
+            row: PropModel {
+                source: wanted.model.clone(),
+                geometry: entry.info().path.clone(),
+                surface_property: Some(shape.studio.surface_property.clone())
+                    .filter(|name| !name.is_empty()),
+                skins: self.skins(wanted, shape),
+                pose: rig.pose.clone(),
+                sequences: rig.sequences.clone(),
+                transitions: rig.transitions.clone(),
+            },
         });
-        PropVariant {
-            source: wanted.model.clone(),
-            model: entry.info().path.clone(),
-            skin: wanted.skin,
-            body: wanted.body,
-            materials: materials.collect(),
-        }
+        self.all.models.push(dressed);
+        self.all.entries.extend(usable.map(|(_, entry)| entry));
+        self.all.entries.extend(animated.rig.iter().flat_map(|rig| rig.entries()));
+        Ok(())
+    }
+
+    /// For each skin, the material of each mesh that the map can show in it.
+    fn skins(&mut self, wanted: &Wanted, shape: &Shape) -> Vec<Vec<Option<u32>>> {
+        let (count, mut located) = (shape.studio.skins.len() as u32, BTreeMap::new());
+        let row = |skin: u32| {
+            let is_worn = wanted.skins.may(|&asked| asked == skin || (skin == 0 && asked >= count));
+            let materials = shape.meshes.iter().map(|mesh| {
+                let choice = shape.studio.meshes[mesh.source as usize].body;
+                (is_worn && wanted.bodies.may(|&body| choice.is_in(body))).then(|| {
+                    let short = shape.material(mesh, skin);
+                    let locate = || self.locate(&wanted.model, &shape.studio, short);
+                    let name = located.entry(short).or_insert_with(locate).clone();
+                    self.wear(name, mesh.blocks_per_repeat.map(|span| span * wanted.scale))
+                })
+            });
+            materials.collect()
+        };
+        (0..count).map(row).collect()
     }
 
     /// A material's full name: in the first of the model's directories that has it, else the first.

@@ -16,6 +16,7 @@ pub(super) const CACHE: &str = ".cache";
 /// A part of an entry's name, and the stage that makes it. Causes come before their effects.
 const STAGES: &[(&str, &str)] = &[
     ("models/", "model-build"),
+    ("animations/", "model-animate"),
     ("/props.json", "prop-scan or prop-place"),
     ("textures/", "texture-encode"),
     ("/pages.json", "texture-page-pack"),

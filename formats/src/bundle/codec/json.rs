@@ -10,7 +10,7 @@ use super::WholeTable;
 use super::wire::{check_index, check_page, check_version, ensure, finite};
 use crate::bundle::{
     Campaign, Descriptor, Entities, FORMAT_VERSION, Manifest, ManifestEntry, MapInfo, Materials,
-    PageLayout, Props, Rect, Texture,
+    PageLayout, Rect, Texture,
 };
 use crate::{Digest, Error, Result};
 
@@ -83,7 +83,6 @@ json_table!(MapInfo, check_map);
 json_table!(Materials, check_materials);
 json_table!(PageLayout, check_layout);
 json_table!(Entities, check_entities);
-json_table!(Props, check_props);
 json_table!(Descriptor, check_nothing);
 
 fn check_nothing(_: &Descriptor) -> Result<()> {
@@ -201,18 +200,6 @@ fn check_entities(table: &Entities) -> Result<()> {
         all_finite(entity.outputs.iter().map(|output| &output.delay))?;
         all_finite(entity.brushes.iter().flat_map(|brush| brush.planes.as_flattened()))
     })
-}
-
-fn check_props(Props { variants, props }: &Props) -> Result<()> {
-    for prop in props {
-        check_index(prop.variant, variants.len(), "variant")?;
-        all_finite(prop.axes.iter().chain([&prop.position, &prop.scale]).flatten())?;
-        all_finite(prop.tint.iter().chain(prop.fade.iter().flatten()))?;
-        ensure(prop.scale.iter().all(|&scale| scale > 0.0), "a prop's scale is not positive")?;
-    }
-    let mut ids: Vec<&str> = props.iter().map(|prop| prop.id.as_str()).collect();
-    ids.sort_unstable();
-    ensure(ids.is_sorted_by(|a, b| a < b), "two props have the same ID")
 }
 
 pub(super) fn all_finite<'a>(mut values: impl Iterator<Item = &'a f32>) -> Result<()> {

@@ -8,6 +8,7 @@ mod model;
 mod model_light;
 mod movers;
 mod prop_collision;
+mod props;
 mod records;
 mod sections;
 mod sky;
