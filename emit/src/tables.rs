@@ -115,6 +115,11 @@ pub fn light_page(map: &str, index: usize, png: Vec<u8>) -> Entry {
     Entry::stored(light_page_path(map, index), png)
 }
 
+/// One of a map's pages of vertex light.
+pub fn prop_light_page(map: &str, index: usize, png: Vec<u8>) -> Entry {
+    Entry::stored(prop_light_page_path(map, index), png)
+}
+
 /// A texture's tile, named by its content so that maps share it.
 pub fn texture(png: Vec<u8>) -> Entry {
     stored_asset("textures", "png", png)
@@ -153,6 +158,10 @@ pub(crate) fn map_info_path(map: &str) -> String {
 
 pub(crate) fn light_page_path(map: &str, index: usize) -> String {
     format!("maps/{map}/light/{index}.png")
+}
+
+pub(crate) fn prop_light_page_path(map: &str, index: usize) -> String {
+    format!("maps/{map}/prop_light/{index}.png")
 }
 
 fn table_path(map: &str, kind: TableKind) -> String {

@@ -37,9 +37,8 @@ pub use compile::Compiled;
 pub use corpus::corpus;
 pub use files::{
     FrameStorage, Image, Lzma, ModelSequence, Phy, PixelFormat, StudioModel, Vmt, VpkEntry,
-    VtfOptions, Wav, ZipMethod, animated_vtf, vpk, vtf, zip,
+    VtfOptions, Wav, ZipMethod, animated_vtf, cubemap, vpk, vtf, zip,
 };
-pub use files::{cubemap, vhv};
 pub use geometry::{Plane, Point};
 pub use glam::DVec3;
 pub use map::{

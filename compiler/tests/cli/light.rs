@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use formats::bundle::{Ambient, LightKind, OptionalTable, Visibility, WorldLights};
+use formats::bundle::{Ambient, Cubemaps, LightKind, OptionalTable, Visibility, WorldLights};
 use mapgen::{BspOptions, DVec3, Entity, Light, LightLumps, Map, Sun, lump, surface};
 
 use crate::campaign::{BUNDLE, HALL, assert_says, room};
@@ -172,5 +172,29 @@ fn a_new_bake_computes_only_light_even_inside_leaves() {
         stages.retain(|stage| !cheap.iter().any(|name| stage.starts_with(name)));
         let jobs = ["light-pack hall", "light-pack hall/ambient", "light-pack hall/world-lights"];
         assert_eq!(stages, jobs);
+    }
+}
+
+#[test]
+fn real_maps_agree_with_srctools() {
+    let Some(corpus) = mapgen::corpus() else { return };
+    // Clusters, pairs of them in sight, world lights and cubemap samples.
+    for (path, name, expected) in [
+        ("maps/source-sdk-2013", "sdk_vehicles", [96, 9216, 2, 0]),
+        ("maps/valvebsp", "testmap", [43, 1389, 5, 4]),
+        ("maps/portal2-speedrun-mod", "celeste_moonroom", [13, 81, 3, 1]),
+        ("games/ricochet-source/maps", "rc_pyramid", [47, 1115, 27, 46]),
+    ] {
+        let (scratch, map) = (Scratch::new(), corpus.join(path).join(format!("{name}.bsp")));
+        let run = scratch.json(&["build", map.to_str().unwrap(), "--out", "out"]).succeeded();
+        assert!(run.codes().iter().all(|code| code == "missing_asset"), "{}", run.stdout);
+        let mut bundle = scratch.bundle(&format!("out/{name}.src2mc"));
+        let Visibility { sets, .. } = bundle.optional(name).unwrap().unwrap();
+        let WorldLights { lights } = bundle.optional(name).unwrap().unwrap();
+        let Cubemaps { samples, .. } = bundle.optional(name).unwrap().unwrap();
+        let pairs = sets.iter().flatten().map(|byte| byte.count_ones() as usize).sum();
+        assert_eq!([sets.len(), pairs, lights.len(), samples.len()], expected, "{name}");
+        assert!(samples.iter().all(|sample| sample.cubemap.is_some()), "{name}");
+        assert!(bundle.optional::<Ambient>(name).unwrap().is_some(), "{name}");
     }
 }

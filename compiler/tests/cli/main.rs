@@ -17,6 +17,7 @@ mod materials;
 mod messages;
 mod movers;
 mod pictures;
+mod prop_light;
 mod props;
 mod random_edits;
 mod rebuild;

@@ -169,7 +169,10 @@ fn an_edit_computes_only_what_it_reaches() {
     };
     assert_eq!(computed(&[""], |_| ()), [""; 0]);
     assert_eq!(of_the_map(|map| map.entity_mut("mat").set("health", 5)), ["logic-export hall"]);
-    assert_eq!(of_the_map(|map| map.lighting.flat = Some(DVec3::splat(0.3))), ["light-pack hall"]);
+    assert_eq!(
+        of_the_map(|map| map.lighting.flat = Some(DVec3::splat(0.3))),
+        ["light-pack hall", "light-pack hall/ambient"]
+    );
     assert_eq!(
         of_the_map(|map| map.entity_mut("mat").set("origin", "-60 0 16")),
         ["logic-export hall", "prop-place hall"]

@@ -158,13 +158,14 @@ fn dimmed_hall() -> Map {
 }
 
 #[track_caller]
-fn only_the_light(computed: Computed) -> Computed {
-    computed.only("light-pack", &["hall"]).never(GEOMETRY).never(TEXTURES).nothing_of("yard")
+fn only_the_light(computed: Computed, jobs: &[&str]) -> Computed {
+    computed.only("light-pack", jobs).never(GEOMETRY).never(TEXTURES).nothing_of("yard")
 }
 
 #[test]
 fn baked_light() {
-    only_the_light(after_editing_the_hall(|map| *map = dimmed_hall())).snapshot("light");
+    only_the_light(after_editing_the_hall(|map| *map = dimmed_hall()), &["hall", "hall/ambient"])
+        .snapshot("light");
 }
 
 #[test]
@@ -172,7 +173,8 @@ fn baked_light_from_ldr_to_hdr() {
     let project = built(Scratch::campaign());
     let hdr = BspOptions { light: LightLumps::Hdr, ..BspOptions::default() };
     let bake = || project.write(HALL, dimmed_hall().compile().write(&hdr));
-    only_the_light(after(&project, bake)).snapshot("light_to_hdr");
+    only_the_light(after(&project, bake), &["hall", "hall/ambient", "hall/world-lights"])
+        .snapshot("light_to_hdr");
 }
 
 #[track_caller]

@@ -4,4 +4,5 @@ pub mod ambient;
 pub mod cubemap;
 pub mod rgbe;
 pub mod tree;
+pub mod vertices;
 pub mod world_lights;

@@ -2,7 +2,8 @@
 
 use std::io::{Read, Seek};
 
-use formats::bundle::{FaceLight, Light};
+use formats::bundle::{Entities, EntityRecord, FaceLight, Light};
+use formats::text;
 use glam::{Vec2, Vec3, Vec4};
 
 use super::textures::Image;
@@ -17,8 +18,44 @@ const EXPOSURES: [f32; 2] = [0.125, 12.0];
 /// A map compiled without any light has a bake, but no luxel of it reaches this.
 const BLACK: f32 = 1.0 / 1024.0;
 
+/// Styles from this one belong to lights that the logic can switch.
+const FIRST_SWITCHED: i32 = 32;
+/// The spawn flag of a light that starts off.
+const STARTS_DARK: i32 = 1;
+
+/// Which light styles shine when a map starts. A flickering one is shown steady.
+pub(super) struct Styles([bool; 256]);
+
+impl Styles {
+    fn new(Entities { entities }: &Entities) -> Self {
+        let mut are_on = [true; 256];
+        for light in
+            entities.iter().filter(|entity| value(entity, "classname").starts_with("light"))
+        {
+            let [style, flags] =
+                ["style", "spawnflags"].map(|key| text::leading_int(value(light, key)));
+            if (FIRST_SWITCHED..256).contains(&style) && flags & STARTS_DARK != 0 {
+                are_on[style as usize] = false;
+            }
+        }
+        Self(are_on)
+    }
+
+    pub(super) fn is_on(&self, style: u8) -> bool {
+        self.0[usize::from(style)]
+    }
+}
+
+fn value<'a>(entity: &'a EntityRecord, key: &str) -> &'a str {
+    let pair = entity.keyvalues.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key));
+    pair.map_or("", |(_, value)| value)
+}
+
 /// A map's pages of baked light.
-pub(super) struct LightPages(Vec<Image>);
+pub(super) struct LightPages {
+    pages: Vec<Image>,
+    pub styles: Styles,
+}
 
 impl LightPages {
     pub(super) fn load(
@@ -30,12 +67,13 @@ impl LightPages {
             let size = size.map(u32::from);
             Ok(Image { size, texels: bundle.image(&light_page_path(map, index), size)? })
         };
-        light.pages.iter().enumerate().map(page).collect::<Result<_, _>>().map(Self)
+        let pages = light.pages.iter().enumerate().map(page).collect::<Result<_, _>>()?;
+        Ok(Self { pages, styles: Styles::new(&bundle.entities(map)?) })
     }
 
     /// Whether there is any light to see by.
     pub(super) fn has_light(&self) -> bool {
-        self.0
+        self.pages
             .iter()
             .flat_map(|page| &page.texels)
             .any(|&luxel| decode(luxel).max_element() >= BLACK)
@@ -46,7 +84,10 @@ impl LightPages {
         let floats = |pair: [u16; 2]| Vec2::from(pair.map(f32::from));
         let luxel = chart * Vec2::from(face.scale) + Vec2::from(face.offset);
         let on_page = luxel.max(Vec2::ZERO).min(floats(face.size) - 1.0) + floats(face.position);
-        self.0[usize::from(face.page)].bilinear(on_page, decode).truncate()
+        let page = &self.pages[usize::from(face.page)];
+        let rows = (0u8..).zip(face.rows()).filter(|&(_, &style)| self.styles.is_on(style));
+        let down = Vec2::Y * f32::from(face.size[1]);
+        rows.map(|(row, _)| page.bilinear(on_page + down * f32::from(row), decode).truncate()).sum()
     }
 }
 

@@ -10,6 +10,7 @@ mod decor;
 mod frame;
 mod lens;
 mod light;
+mod model_light;
 mod movers;
 mod overview;
 mod props;

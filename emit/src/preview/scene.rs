@@ -6,12 +6,13 @@ use formats::bundle::{
     Cell, FaceLight, Fragment, FragmentsSection, Material, MaterialStatus, Projection,
     PropCollision, SectionPos,
 };
-use glam::{DVec3, IVec3, Vec3, Vec4};
+use glam::{DVec3, IVec3, Mat3, Vec3, Vec4};
 
 use super::decor::Decor;
 use super::frame::Frame;
 use super::lens::Lens;
 use super::light::LightPages;
+use super::model_light::ModelLight;
 use super::overview::Overview;
 use super::props::{self, Standing};
 use super::sky::{Backdrop, Skies};
@@ -28,6 +29,7 @@ pub struct Scene {
     pub(super) tables: MapTables,
     pub(super) pages: Pages,
     pub(super) light: LightPages,
+    pub(super) model_light: ModelLight,
     /// A map without light is drawn at full brightness.
     pub(super) has_light: bool,
     pub(super) solid_props: PropCollision,
@@ -51,8 +53,9 @@ pub(super) struct Surface<'a> {
     pub textures: &'a [Option<u32>; 2],
     /// Its lightmap, and its place in that lightmap's chart.
     pub light: Option<(&'a FaceLight, &'a [Projection; 2])>,
-    /// Its light if it has no lightmap.
+    /// Its light if it has no lightmap, and how that changes with each block from `origin`.
     pub even_light: Option<Vec3>,
+    pub light_slope: Mat3,
     /// The brightness where there is no light.
     pub relief: f32,
     /// For an overlay or decal, its place in the order in which they cover their faces.
@@ -97,6 +100,7 @@ impl Scene {
             pages: Pages::load(bundle, &tables.materials.textures, &tables.layout)?,
             has_light: light.has_light(),
             solid_props: bundle.optional(map)?.unwrap_or_default(),
+            model_light: ModelLight::load(bundle, map, &light.styles)?,
             light,
             slots: tables.materials.materials.iter().map(slots).collect(),
             props: Vec::new(),
@@ -145,6 +149,7 @@ impl Scene {
             textures: &self.slots[material],
             light: None,
             even_light: None,
+            light_slope: Mat3::ZERO,
             relief: 1.0,
             layer: None,
         }

@@ -49,7 +49,9 @@ impl Surface<'_> {
     /// The baked light, if it applies.
     pub(super) fn light(&self, scene: &Scene, point: DVec3) -> Option<Vec3> {
         let sample = |(face, chart)| scene.light.sample(face, project(chart, self.local(point)));
-        self.light.map(sample).or(self.even_light)
+        let sloped =
+            |light| Vec3::ZERO.max(light + self.light_slope * self.local(point).truncate());
+        self.light.map(sample).or_else(|| self.even_light.map(sloped))
     }
 
     /// The linear colour before light, and the texture's alpha.

@@ -1,12 +1,13 @@
-//! The checks of visibility, ambient light, world lights and cubemaps against the rest of a map.
+//! The checks of visibility, models' light and cubemaps against the rest of a map.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Seek};
 
-use formats::bundle::{Ambient, Cubemaps, Visibility, WorldLights};
+use formats::bundle::{Ambient, Cubemaps, PropLights, Visibility, WorldLights};
 
 use super::parts::{Counts, Host};
 use super::{Bundle, Result};
+use crate::tables::prop_light_page_path;
 
 impl<R: Read + Seek> Bundle<R> {
     pub(super) fn verify_visibility(&mut self, _: &Host<'_>, table: &Visibility) -> Result<Counts> {
@@ -23,6 +24,25 @@ impl<R: Read + Seek> Bundle<R> {
 
     pub(super) fn verify_lights(&mut self, _: &Host<'_>, table: &WorldLights) -> Result<Counts> {
         Ok(vec![("lights", table.lights.len())])
+    }
+
+    pub(super) fn verify_prop_light(
+        &mut self,
+        host: &Host<'_>,
+        table: &PropLights,
+    ) -> Result<Counts> {
+        let props = &host.tables.props;
+        let sizes = props.table.props.iter().map(|prop| (&prop.id, props.vertices(prop).len()));
+        let sizes: BTreeMap<_, _> = sizes.collect();
+        let baked = || table.props.iter().filter_map(|(id, prop)| Some((id, prop.colors?[1])));
+        if let Some((id, _)) = baked().find(|(id, count)| sizes.get(id) != Some(&(*count as usize)))
+        {
+            return Err(host.fault::<PropLights>(format!("the colours of `{id}` fit no prop")));
+        }
+        for (index, size) in table.pages().enumerate() {
+            self.image(&prop_light_page_path(host.map(), index), size)?;
+        }
+        Ok(vec![("baked props", baked().count()), ("vertex colours", table.colors as usize)])
     }
 
     pub(super) fn verify_cubemaps(&mut self, _: &Host<'_>, table: &Cubemaps) -> Result<Counts> {

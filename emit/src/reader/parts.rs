@@ -79,6 +79,7 @@ impl<R: Read + Seek> Bundle<R> {
         parts.check(Self::verify_visibility)?;
         parts.check(Self::verify_ambient)?;
         parts.check(Self::verify_lights)?;
+        parts.check(Self::verify_prop_light)?;
         parts.check(Self::verify_cubemaps)?;
         parts.check(Self::verify_overlays)?;
         parts.check(Self::verify_details)?;

@@ -24,9 +24,8 @@ pub fn cubemap(side: u16, light: impl Fn(DVec3) -> DVec3) -> Vec<u8> {
     out
 }
 
-/// An `sp_N.vhv` file. Each mesh is its level of detail and its vertices' colours, where 128 is
-/// about 1. A colour is written `copies` times: 1, or 3 for the three bump directions.
-pub fn vhv(checksum: u32, copies: usize, meshes: &[(u32, Vec<[u8; 3]>)]) -> Vec<u8> {
+/// An `sp_N.vhv` file. Each mesh is its level of detail and its vertices' colours.
+pub(super) fn vhv(checksum: u32, copies: usize, meshes: &[(u32, Vec<[u8; 3]>)]) -> Vec<u8> {
     const VERSION: u32 = 2;
     const COLOUR_FLAG: u32 = 4;
     let vertices = meshes.iter().map(|(_, colours)| colours.len()).sum();

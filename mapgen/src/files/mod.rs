@@ -13,7 +13,7 @@ mod wav;
 mod zip;
 
 pub use image::Image;
-pub use light::{cubemap, vhv};
+pub use light::cubemap;
 pub use lzma::Lzma;
 pub use mdl::{FrameStorage, ModelSequence, StudioModel};
 pub use phy::Phy;

@@ -17,6 +17,11 @@ pub(crate) fn lighting_lump(db: &dyn Db, map: Map) -> Fallible<LumpId> {
     Ok(if open(db, map)?.has_hdr_light() { LumpId::LIGHTING_HDR } else { LumpId::LIGHTING })
 }
 
+/// Whether the map has baked light. Without it, everything is drawn at full brightness.
+pub(super) fn is_lit(db: &dyn Db, map: Map) -> Fallible<bool> {
+    Ok(raw_lump(db, map, lighting_lump(db, map)?)?.content.len() > 0)
+}
+
 /// The job that makes one of a map's other kinds of baked light.
 pub(super) fn light_job(map: &str, kind: &str) -> Job {
     Job { subject: format!("{map}/{kind}"), ..Job::for_map(Stage::LightPack, map) }

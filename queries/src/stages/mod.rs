@@ -22,6 +22,7 @@ mod model_light;
 mod mover_build;
 mod overlay_cut;
 pub(crate) mod parts;
+mod prop_light;
 pub(crate) mod prop_place;
 pub(crate) mod reference_scan;
 pub(crate) mod room;

@@ -6,7 +6,7 @@ use formats::bsp::{AmbientLight, LumpId, Record, WorldLight};
 
 use super::bsp::{open, raw_lump};
 use super::entity_scan::sky_room;
-use super::light_pack::{light_job, lighting_lump};
+use super::light_pack::{is_lit, light_job};
 use super::lump_parse::{LumpSet, named_lump, unusable_lump};
 use super::parts::{Part, Tables};
 use super::visibility::visibility;
@@ -28,10 +28,9 @@ pub(super) const PART: Part = Part {
     ..Part::NOTHING
 };
 
-/// Nothing if the map has no baked light, since all of it is then drawn at full brightness.
 #[salsa::tracked(returns(clone))]
 fn model_light(db: &dyn Db, map: Map) -> Fallible<Vec<Memo<()>>> {
-    if raw_lump(db, map, lighting_lump(db, map)?)?.content.len() == 0 {
+    if !is_lit(db, map)? {
         return Ok(Vec::new());
     }
     let [lights, index, samples] = LUMPS[usize::from(open(db, map)?.has_hdr_light())];

@@ -25,6 +25,7 @@ pub(crate) const PARTS: &[Part] = &[
     super::sky_table::PART,
     super::visibility::PART,
     super::model_light::PART,
+    super::prop_light::PART,
     super::cubemaps::PART,
     super::overlay_cut::PART,
     super::detail_place::PART,

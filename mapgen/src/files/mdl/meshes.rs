@@ -101,6 +101,30 @@ pub(super) fn vtx(model: &StudioModel) -> Vec<u8> {
     file.0
 }
 
+/// For each strip group of a level, the corners that it takes of each rectangle.
+fn patterns(model: &StudioModel, level: usize) -> &'static [&'static [u16]] {
+    match (level, model.triangle_strips) {
+        (0, true) => &[&STRIP],
+        (0, false) => &[&HALVES[0], &HALVES[1]],
+        _ => &[&HALVES[0]],
+    }
+}
+
+/// Each strip group's level, and where its vertices are, in the VTX's order.
+pub(super) fn groups(model: &StudioModel) -> Vec<(u32, Vec<DVec3>)> {
+    let mut groups = Vec::new();
+    for body in bodies(model) {
+        for level in 0..=model.levels.len() {
+            for pattern in patterns(model, level) {
+                let corners = || pattern.iter().map(|&at| CORNERS[usize::from(at)]);
+                let points = body.iter().flat_map(|one| corners().map(|at| one.point(at)));
+                groups.push((fit(level), points.collect()));
+            }
+        }
+    }
+    groups
+}
+
 /// Each half of the rectangles has its own strip group, so that a reader must know a group's size.
 fn add_groups(
     file: &mut Layout,
@@ -110,11 +134,7 @@ fn add_groups(
     rectangles: usize,
 ) {
     let extra = if model.long_strips { 8 } else { 0 };
-    let patterns: &[&[u16]] = match (level, model.triangle_strips) {
-        (0, true) => &[&STRIP],
-        (0, false) => &[&HALVES[0], &HALVES[1]],
-        _ => &[&HALVES[0]],
-    };
+    let patterns = patterns(model, level);
     let groups = file.table(mesh, 0, patterns.len(), 25 + extra);
     for (index, pattern) in patterns.iter().enumerate() {
         let (group, count) = (groups + index * (25 + extra), rectangles * pattern.len());

@@ -60,6 +60,19 @@ impl StudioModel {
         files.into_iter().chain(ani).map(named).collect()
     }
 
+    /// A static prop's `sp_N.vhv`, with the colour that `light` gives each point of the model.
+    ///
+    /// 128 is about 1. A colour has 1 copy, or 3 for the three bump directions.
+    pub fn vertex_light(&self, copies: usize, light: impl Fn(DVec3) -> [u8; 3]) -> Vec<u8> {
+        let lit =
+            |(level, points): (u32, Vec<_>)| (level, points.into_iter().map(&light).collect());
+        super::light::vhv(
+            CHECKSUM,
+            copies,
+            &Vec::from_iter(meshes::groups(self).into_iter().map(lit)),
+        )
+    }
+
     fn has_own_sequences(&self) -> bool {
         !self.sequences.is_empty() || !self.includes.is_empty()
     }
