@@ -10,7 +10,6 @@ use formats::vmt;
 use crate::decor::is_decor;
 use crate::geometry::Lumps;
 use crate::props::is_prop;
-use crate::sound::names::is_sentence;
 
 /// Classes that only guide the map compiler or NPCs' paths. A final `*` matches any rest.
 const INERT: &[&str] = &[
@@ -26,12 +25,18 @@ const INERT: &[&str] = &[
 /// Classes that need nothing in the bundle beyond their keys, their brushes or the baked light.
 const HANDLED: &[&str] = &[
     "ambient_generic",
+    "env_fade",
+    "env_hudhint",
+    "env_instructor_hint",
+    "env_message",
+    "env_shake",
     "env_soundscape*",
     "filter_*",
     "func_areaportalwindow",
     "func_instance_io_proxy",
     "func_useableladder",
     "info_ladder*",
+    "game_text",
     "info_landmark",
     "info_player_*",
     "info_target",
@@ -43,6 +48,7 @@ const HANDLED: &[&str] = &[
     "math_*",
     "path_corner",
     "path_track",
+    "point_changelevel",
     "point_teleport",
     "point_template",
     "sky_camera",
@@ -50,14 +56,9 @@ const HANDLED: &[&str] = &[
     "worldspawn",
 ];
 
-/// Brush entities that fill their volume with an effect, and classes that name a scene or script.
-const UNSUPPORTED: &[&str] = &[
-    "func_dust*",
-    "func_precipitation*",
-    "func_smokevolume",
-    "logic_choreographed_scene",
-    "logic_script",
-];
+/// Brush entities that fill their volume with an effect, and classes that run a script.
+const UNSUPPORTED: &[&str] =
+    &["func_dust*", "func_precipitation*", "func_smokevolume", "logic_script"];
 
 /// References gathered with their counts.
 #[derive(Default)]
@@ -121,9 +122,6 @@ impl References {
             // What becomes of a prop's model is known only once it is read.
             (_, "model", "mdl") if is_prop(class) => return,
             (_, _, "mdl") => ("model", path),
-            ("ambient_generic", "message", _) if is_sentence(&path) => {
-                ("feature", format!("sentence {path}"))
-            }
             (_, _, "vmt" | "spr") if is_decor(class) => return,
             (_, _, "vmt" | "spr") => {
                 let name = path.strip_prefix("materials/").unwrap_or(&path);

@@ -6,7 +6,7 @@ use crate::bundle::{
     Interval, NestedSoundscape, Playback, SoundLayer, SoundPlace, Soundscape, Soundscript,
 };
 use crate::keyvalues::{Document, Entry, Lookup};
-use crate::text::{content_path, floats, leading_float, leading_int};
+use crate::text::{bounded_float, content_path, floats, leading_int};
 
 const NORMAL_LEVEL: f32 = 75.0;
 
@@ -125,7 +125,7 @@ fn interval(entry: &Entry, key: &str) -> Option<Interval> {
 fn number(word: &str) -> f32 {
     match CONSTANTS.iter().find(|(name, _)| *name == word) {
         Some(&(_, value)) => value,
-        None => bounded(leading_float(word.trim_start_matches("sndlvl_"))),
+        None => bounded_float(word.trim_start_matches("sndlvl_")),
     }
 }
 

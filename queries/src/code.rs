@@ -57,6 +57,10 @@ codes! {
     SkippedGeometry = "skipped_geometry", "run Hammer's Map > Check for Problems, and compile again";
     MissingAsset = "missing_asset",
         "add the game that has it with `--game`, or to `games` in src2mcc.toml";
+    UndefinedName = "undefined_name",
+        "check the spelling, and that a manifest lists its script; or add the game that has it";
+    BrokenLevelChange = "broken_level_change",
+        "add the next map to `maps`, and give both maps an info_landmark of the same name";
     ScriptSyntax = "script_syntax", "correct the script; what could be read of it is used";
     NotReferenced = "not_referenced",
         "`src2mcc check --details` lists all that the maps refer to";

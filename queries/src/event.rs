@@ -86,7 +86,7 @@ stages! {
     CubemapTable = "cubemap-table",
     /// The entities, as written.
     LogicExport = "logic-export",
-    /// One file of soundscripts or soundscapes, or their manifest.
+    /// One file that defines sounds, or a manifest of such files.
     SoundParse = "sound-parse",
     /// One sound's audio.
     SoundEncode = "sound-encode",
@@ -98,6 +98,22 @@ stages! {
     SkySide = "sky-side",
     /// A map's sky faces, box and camera.
     SkyTable = "sky-table",
+    /// One file of surface properties, or their manifest.
+    SurfacePropertyParse = "surface-property-parse",
+    /// The surface properties that a map uses.
+    SurfacePropertyTable = "surface-property-table",
+    /// The scenes, scripts, texts and maps that the entities mention.
+    StoryScan = "story-scan",
+    /// One scene, or the image that holds them all.
+    SceneParse = "scene-parse",
+    /// One script's text.
+    ScriptParse = "script-parse",
+    /// One file of captions, localized strings or titles.
+    TextParse = "text-parse",
+    /// The captions and strings that a map shows.
+    TextPick = "text-pick",
+    /// A map's scenes, texts, scripts and level changes.
+    StoryTable = "story-table",
     /// What a map refers to beside the materials that it draws.
     ReferenceScan = "reference-scan",
     /// A map's sources, options and coverage.

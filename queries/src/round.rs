@@ -28,6 +28,7 @@ use crate::stages::prop_place::prop_scan;
 use crate::stages::reference_scan::reference_scan;
 use crate::stages::room::room;
 use crate::stages::schematic::schematic;
+use crate::stages::story::dead_ends;
 use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
 use crate::stages::wardrobe::wardrobe;
@@ -275,6 +276,7 @@ impl Round {
         bsp::pakfile(db, host)?;
         let (mut edges, mut warnings) = (Vec::new(), entities(db, host)?.warnings().to_vec());
         warnings.extend_from_slice(reference_scan(db, host)?.warnings());
+        warnings.extend(dead_ends(db, host, &self.maps)?);
         for map in self.with_rooms(&[host]) {
             let (surfaces, look) = (surfaces(db, map)?, look(db, map)?);
             let parts = part_findings(db, map)?;

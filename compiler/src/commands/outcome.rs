@@ -36,7 +36,7 @@ impl Outcome {
 }
 
 pub(super) fn make_strict(diagnostic: &mut Diagnostic) {
-    if matches!(diagnostic.code, Code::MissingAsset | Code::UnreadableAsset) {
+    if matches!(diagnostic.code, Code::MissingAsset | Code::UnreadableAsset | Code::UndefinedName) {
         diagnostic.severity = Severity::Error;
     }
 }

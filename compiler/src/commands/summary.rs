@@ -79,6 +79,11 @@ fn show_missing(ui: &Ui, outcome: &Outcome) {
         );
         ui.status(Tone::Warning, "Missing", &line);
     }
+    let names = outcome.diagnostics.iter().filter(|one| one.code == Code::UndefinedName).count();
+    if names > 0 {
+        let line = format!("{}; sounds are silent, and texts show as tokens", count(names, "name"));
+        ui.status(Tone::Warning, "Undefined", &line);
+    }
 }
 
 fn failure(outcome: &Outcome, keep_going: bool) -> String {

@@ -16,6 +16,10 @@ use crate::project::{Planned, did_you_mean};
 use crate::ui::figures::{bytes, first_few};
 use crate::ui::{self, printable};
 
+/// The kinds of reference that are names within a file, and not files.
+const DEFINED_BY_SCRIPTS: [&str; 5] =
+    ["sentence", "soundscape", "soundscript", "string", "surface"];
+
 #[derive(Debug, Args)]
 pub(crate) struct WhyArgs {
     /// A content path such as materials/brick/wall.vtf, or the end of one, such as brick/wall
@@ -102,7 +106,7 @@ fn investigate(round: &Round, wanted: &str) -> (Fallible<Vec<Finding>>, Vec<Diag
                 one.code == Code::UnreadableAsset && one.path.as_deref() == Some(path)
             };
             let is_script =
-                reference.is_some_and(|one| matches!(&*one.kind, "soundscript" | "soundscape"));
+                reference.is_some_and(|one| DEFINED_BY_SCRIPTS.contains(&one.kind.as_str()));
             let story = Story {
                 chains: chains(&map.edges, path, 0),
                 class: reference.map(|one| one.class.name()),

@@ -106,6 +106,7 @@ pub(super) fn render_grouped(all: &[Diagnostic], searched: &[(Mount, bool)]) -> 
             text += &match code {
                 _ if alike.is_empty() => continue,
                 Code::MissingAsset => render_missing(&alike, searched),
+                Code::UndefinedName => render_undefined(&alike),
                 _ if severity == Severity::Error && code != Code::UnreadableAsset => {
                     alike.into_iter().map(render).collect()
                 }
@@ -153,6 +154,13 @@ fn render_missing(missing: &[&Diagnostic], searched: &[(Mount, bool)]) -> String
         push_list(&mut message, places(false), LISTED);
     }
     let (severity, code) = (missing[0].severity, Code::MissingAsset);
+    Report { severity, code, message, help: code.help().to_owned(), source_line: None }.draw()
+}
+
+fn render_undefined(undefined: &[&Diagnostic]) -> String {
+    let mut message = format!("no file defines {}:", count(undefined.len(), "name"));
+    push_list(&mut message, undefined.iter().filter_map(|one| one.path.clone()), LISTED);
+    let (severity, code) = (undefined[0].severity, Code::UndefinedName);
     Report { severity, code, message, help: code.help().to_owned(), source_line: None }.draw()
 }
 

@@ -58,8 +58,9 @@ fn cell(value: &Value) -> String {
 fn build_and_inspect(source: &Path) -> Value {
     let scratch = Scratch::new();
     let built = scratch.json(&["build", source.to_str().unwrap(), "--out", "out"]).succeeded();
-    let codes = built.codes();
-    assert!(codes.iter().all(|code| code == "missing_asset"), "{source:?}: {codes:?}");
+    let (codes, lacking) =
+        (built.codes(), ["missing_asset", "undefined_name", "broken_level_change"]);
+    assert!(codes.iter().all(|code| lacking.contains(&code.as_str())), "{source:?}: {codes:?}");
     let artifacts = built.messages("artifact");
     let of_kind = |kind| artifacts.iter().filter(move |artifact| artifact["kind"] == kind);
     let bundle = scratch.inspected(&cell(&of_kind("bundle").next().unwrap()["path"]));

@@ -4,6 +4,7 @@ mod campaign;
 mod harness;
 mod watcher;
 
+mod audio;
 mod bad_input;
 mod content;
 mod corpus;
@@ -25,6 +26,8 @@ mod report;
 mod sky;
 mod sounds;
 mod store;
+mod story;
+mod surface_properties;
 mod variants;
 mod volumes;
 mod watch;

@@ -2,8 +2,8 @@
 
 use emit::{BundleWriter, Entry, tables};
 use formats::bundle::{Class, SoundPlace, Sounds};
-use mapgen::{Brush, Entity, Map, Wav};
-use serde_json::json;
+use mapgen::{Brush, DVec3, Entity, Map, StudioModel, Wav};
+use serde_json::{Value, json};
 
 use crate::campaign::{BUNDLE, HALL, assert_same_files, assert_says, hall, room};
 use crate::harness::Scratch;
@@ -52,17 +52,27 @@ fn table(project: &Scratch) -> Sounds {
     project.bundle(BUNDLE).sounds("hall").unwrap().unwrap()
 }
 
-fn class_of(project: &Scratch, name: &str) -> Class {
+pub(crate) fn class_of(project: &Scratch, name: &str) -> Class {
     let coverage = project.bundle(BUNDLE).descriptor("hall").unwrap().unwrap().coverage;
     coverage.iter().find(|one| one.name == name).unwrap().class
 }
 
 /// The stages that a build computes, after checking its outputs against a clean build's.
-fn rebuild(project: &Scratch) -> Vec<String> {
+pub(crate) fn rebuild(project: &Scratch) -> Vec<String> {
     let (stages, clean) = (project.json(&["build"]).succeeded().stages(), Scratch::new());
     project.json(&["build", "--out", clean.path("out").to_str().unwrap()]).succeeded();
     assert_same_files(&project.outputs("out"), &clean.outputs("out"), "against a clean build");
     stages
+}
+
+/// The code and path of each warning of a build, sorted.
+pub(crate) fn warned(project: &Scratch) -> Vec<String> {
+    let run = project.json(&["build"]).succeeded();
+    let paths = run.messages("diagnostic").into_iter().map(|one| one["path"].clone());
+    let line = |(code, path): (String, Value)| format!("{code} {}", path.as_str().unwrap());
+    let mut lines: Vec<_> = run.codes().into_iter().zip(paths).map(line).collect();
+    lines.sort();
+    lines
 }
 
 #[test]
@@ -159,11 +169,17 @@ fn a_broken_or_missing_sound_is_a_warning_that_names_it() {
     project.delete(HUM);
     project.write(CREAK, &project.read(CREAK)[..1000]);
     project.write("scripts/caves.txt", "");
-    let warnings = project.json(&["build"]).succeeded().messages("diagnostic");
-    let mut named: Vec<_> = warnings.iter().map(|one| json!([one["path"], one["code"]])).collect();
-    named.sort_by_key(ToString::to_string);
-    let (missing, unreadable) = ("src2mcc::missing_asset", "src2mcc::unreadable_asset");
-    assert_eq!(json!(named), json!([["cave", missing], [CREAK, unreadable], [HUM, missing]]));
+    let expected = [
+        &format!("missing_asset {HUM}"),
+        "undefined_name cave",
+        &format!("unreadable_asset {CREAK}"),
+    ];
+    assert_eq!(warned(&project), expected);
+    let summary = project.run(&["build"]).succeeded().stderr;
+    assert!(
+        summary.contains("Missing 2 files") && summary.contains("Undefined 1 name"),
+        "{summary}"
+    );
     assert_eq!([HUM, CREAK, "cave"].map(|name| class_of(&project, name)), [Class::Missing; 3]);
     assert_eq!(project.inspected(BUNDLE)["maps"][0]["missing_sounds"], 3);
     assert_eq!(project.json(&["build", "--strict"]).code, Some(1));
@@ -184,12 +200,91 @@ fn audio_can_be_left_out() {
 }
 
 #[test]
-fn a_silent_map_reads_no_script() {
-    let project = project();
+fn a_class_plays_its_defaults_if_the_game_defines_them() {
+    let (project, mut map) = (project(), hall());
+    let block = || [Brush::cuboid([0, 90, 60], [8, 98, 68], "test/crate")];
+    map.entity_mut("door").set("noise2", "Door.Creak");
+    map.spawn(Entity::solid("func_breakable", block()).with("material", 1));
+    map.spawn(Entity::point("env_spark", [0, 0, 32]));
+    project.write(HALL, map.to_bsp());
+    let defined = [
+        "breakable.crate",
+        "doorsound.defaultmove",
+        "dospark",
+        "hl2player.use",
+        "breakable.glass",
+        "doorsound.defaultarrive",
+    ];
+    let scripts = defined.map(|name| format!("{name} {{ wave test/hum.wav }}\n")).concat();
+    project.write("maps/hall_level_sounds.txt", scripts);
+    assert_eq!(warned(&project), [""; 0]);
+    let mut sounds = table(&project);
+    sounds.scripts.remove("door.creak").unwrap();
+    assert_eq!(Vec::from_iter(sounds.scripts.keys()), defined[..4]);
+    assert_eq!(json!(sounds.player), json!({"use": "hl2player.use"}));
+
     project.write(HALL, hall().to_bsp());
-    let stages = project.json(&["build"]).succeeded().stages();
-    assert!(!stages.iter().any(|stage| stage.starts_with("sound-parse")));
+    project.delete("maps/hall_level_sounds.txt");
+    assert_eq!(warned(&project), [""; 0]);
     assert_eq!(project.bundle(BUNDLE).sounds("hall").unwrap(), None);
+}
+
+#[test]
+fn a_door_takes_its_sounds_from_its_model() {
+    let (project, mut map) = (project(), hall());
+    let keys = b"mdlkeyvalue { door_options { hardware1 { locked Never.Used } \
+                 hardware2 { locked Door.Creak } defaults { move Not.Defined } } }";
+    let model = StudioModel { bodies: vec![DVec3::ONE], ..StudioModel::default() };
+    let model =
+        StudioModel { skins: vec!["wall".into()], directories: vec!["test".into()], ..model };
+    project.write_all(model.files("models/door"));
+    let mut mdl = project.read("models/door.mdl");
+    let place = [mdl.len(), keys.len()].map(|number| (number as u32).to_le_bytes());
+    mdl[312..320].copy_from_slice(place.as_flattened());
+    project.write("models/door.mdl", [&mdl[..], keys].concat());
+    let door = Entity::point("prop_door_rotating", [0, 0, 0]).with("model", "models/door.mdl");
+    project.write(HALL, map.spawn(door.with("hardware", 2)).to_bsp());
+    assert_eq!(warned(&project), [""; 0]);
+    let sounds = table(&project);
+    let groups =
+        json!({"defaults": {"move": "not.defined"}, "hardware2": {"locked": "door.creak"}});
+    assert_eq!(json!(sounds.doors), json!({"models/door.mdl": groups}));
+    assert_eq!(Vec::from_iter(sounds.scripts.keys()), ["door.creak"]);
+}
+
+#[test]
+fn outputs_name_sounds_too() {
+    let (project, mut map) = (project(), hall());
+    let outputs = [
+        "speaker,AddOutput,message Door.Creak",
+        "sign,AddOutput,message Welcome",
+        "relay,AddOutput,OnUser1 speaker:SetSound:Buttons.snd3:0:-1",
+        "console,Command,echo hello; play *test/hum",
+    ];
+    let add = |relay: Entity, output: &&str| relay.repeat("OnTrigger", format!("{output},0,-1"));
+    project.write(HALL, map.spawn(outputs.iter().fold(Entity::new("logic_relay"), add)).to_bsp());
+    assert_eq!(warned(&project), [""; 0]);
+    let sounds = table(&project);
+    assert_eq!(Vec::from_iter(sounds.scripts.keys()), ["buttons.snd3", "door.creak"]);
+    assert!(sounds.waves["*test/hum.wav"].is_some());
+}
+
+#[test]
+fn a_sentence_is_a_list_of_waves() {
+    let (project, mut map) = (project(), hall());
+    project.write(HALL, map.spawn(ambient("!ALARM")).spawn(ambient("Cop.Talk")).to_bsp());
+    project.write("scripts/sentences.txt", "ALARM test/hum creak(p120)\nUNUSED test/absent");
+    project.write("maps/hall_level_sounds.txt", "Cop.Talk { rndwave { wave !alarm wave !lost } }");
+    assert_eq!(warned(&project), ["undefined_name !lost"]);
+    let sounds = table(&project);
+    let words = sounds.sentences["!alarm"].words.iter().map(|word| (&*word.wave, word.pitch));
+    assert_eq!(Vec::from_iter(words), [("test/hum.wav", 100), ("test/creak.wav", 120)]);
+    assert_eq!(Vec::from_iter(sounds.waves.keys()), ["!lost", "test/creak.wav", "test/hum.wav"]);
+    assert_eq!(
+        ["!alarm", "!lost"].map(|name| class_of(&project, name)),
+        [Class::Handled, Class::Missing]
+    );
+    assert_eq!(project.json(&["build", "--strict"]).code, Some(1));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Sound files to Ogg Vorbis, and the sounds that entities name.
 
+mod defaults;
 mod mp3;
 pub mod names;
 #[cfg(test)]

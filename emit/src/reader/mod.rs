@@ -10,6 +10,7 @@ mod prop_collision;
 mod props;
 mod sky;
 mod sounds;
+mod story;
 mod summary;
 mod verify;
 

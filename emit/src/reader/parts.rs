@@ -75,6 +75,8 @@ impl<R: Read + Seek> Bundle<R> {
         parts.check(Self::verify_prop_roots)?;
 
         parts.check(Self::verify_sky)?;
+        parts.check(Self::verify_story)?;
+        parts.check(Self::verify_surface_properties)?;
 
         parts.check(Self::verify_visibility)?;
         parts.check(Self::verify_ambient)?;

@@ -23,6 +23,8 @@ mod shading;
 mod sky;
 mod sounds;
 mod space;
+mod story;
+mod surface_properties;
 mod visibility;
 mod volumes;
 
@@ -59,10 +61,12 @@ pub use props::{Change, Prop, PropModel, Props, Sequence, SequenceEvent};
 pub use shading::{Detail, Frames, Mask, Phong, Proxy, Reflection, Refraction, Shading, Water};
 pub use sky::{Sky, SkyCamera, SkyFace, SkyFog, SkySide, host_name, room_name};
 pub use sounds::{
-    Interval, NestedSoundscape, Playback, SoundLayer, SoundPlace, Sounds, Soundscape, Soundscript,
-    Wave,
+    DoorSounds, Interval, NestedSoundscape, Playback, Sentence, SoundLayer, SoundPlace, Sounds,
+    Soundscape, Soundscript, Wave, Word,
 };
 pub use space::{Bounds, Cell, SECTION_SIDE, SectionPos, UNITS_PER_BLOCK};
+pub use story::{Chapter, LevelChange, Scene, SceneEvent, Story, Title};
+pub use surface_properties::{SurfaceProperties, SurfaceProperty};
 pub use visibility::{Tree, TreeLeaf, TreeNode, Visibility};
 pub use volumes::{Filling, Liquid, Run, Volumes};
 

@@ -118,6 +118,7 @@ pub struct Chapter {
 /// A way into another map.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+#[rkyv(derive(PartialEq, Eq, PartialOrd, Ord))]
 pub struct LevelChange {
     /// The next map's name.
     pub map: String,

@@ -41,7 +41,11 @@ impl Image {
             let _summary_offset = directory.u32()?;
             places.insert(checksum, place);
         }
-        Ok(Self { strings: strings(header, string_count, bytes.len())?, places, bytes: bytes.into() })
+        Ok(Self {
+            strings: strings(header, string_count, bytes.len())?,
+            places,
+            bytes: bytes.into(),
+        })
     }
 
     /// The checksum of each scene's path.

@@ -97,7 +97,9 @@ impl Builder {
             let last_time = event.end.unwrap_or(event.start);
             if ![event.start, last_time, event.distance].iter().all(|number| number.is_finite()) {
                 let name = event.name;
-                return Err(Error::corrupt(format!("the event `{name}` has a number that is none")));
+                return Err(Error::corrupt(format!(
+                    "the event `{name}` has a number that is none"
+                )));
             }
             scene.duration = scene.duration.max(last_time);
             scene.events.extend(is_active.then_some(event));

@@ -8,6 +8,8 @@ mod keyvalues;
 mod mdl;
 mod phy;
 mod steam;
+mod story;
+mod story_corpus;
 mod vmt;
 mod vpk;
 mod vtf;

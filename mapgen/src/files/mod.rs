@@ -1,22 +1,26 @@
 //! Writers for textures, materials, models, sounds and archives.
 
+mod captions;
 mod dxt;
 mod image;
 mod light;
 mod lzma;
 mod mdl;
 mod phy;
+mod scene;
 mod vmt;
 mod vpk;
 mod vtf;
 mod wav;
 mod zip;
 
+pub use captions::{compiled_captions, language_file};
 pub use image::Image;
 pub use light::cubemap;
 pub use lzma::Lzma;
 pub use mdl::{FrameStorage, ModelSequence, StudioModel};
 pub use phy::Phy;
+pub use scene::{Vcd, scenes_image};
 pub use vmt::Vmt;
 pub use vpk::{VpkEntry, vpk};
 pub use vtf::{PixelFormat, VtfOptions, animated_vtf, vtf};

@@ -32,6 +32,8 @@ pub(crate) const PARTS: &[Part] = &[
     super::decor_scan::PART,
 
     super::sound_table::PART,
+    super::story::PART,
+    super::surface_properties::PART,
 ];
 
 type Query<T> = fn(&dyn Db, Map) -> Fallible<T>;

@@ -6,7 +6,7 @@ use convert::sound::{self, Encoded};
 use emit::tables;
 use formats::bundle::Wave;
 
-use super::sound_parse::SourceFile;
+use super::source_file::SourceFile;
 use crate::db::Db;
 use crate::store::{Memo, Named, Product, inputs, memoize};
 use crate::{Fallible, Job, Stage};
@@ -18,7 +18,7 @@ pub(crate) fn sound_encode(
     file: Arc<SourceFile>,
     mono: bool,
 ) -> Fallible<Memo<Result<Wave, String>>> {
-    let samples = Named(file.path.clone(), file.content.clone());
+    let samples = file.input();
     let job = Job::shared(Stage::SoundEncode, &file.path);
     memoize(db, job, inputs!(samples, mono), |(Named(_, samples), mono)| {
         Ok(match sound::encode(&samples.read()?, *mono) {

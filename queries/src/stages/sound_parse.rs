@@ -1,31 +1,15 @@
-//! `sound-parse`: one manifest, or one file of soundscripts or soundscapes. Maps share it.
+//! `sound-parse`: one file that defines sounds or lists such files. Maps share it.
 
 use std::collections::BTreeMap;
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use formats::bundle::{Soundscape, Soundscript};
-use formats::{keyvalues, sound_script};
+use formats::bundle::{DoorSounds, Sentence, Soundscape, Soundscript};
+use formats::{door_options, keyvalues, sentences, sound_script};
 
-use crate::content::Content;
+use super::source_file::{SourceFile, syntax_warning};
 use crate::db::Db;
 use crate::store::{Memo, Named, Product, inputs, inputs_by_archive, memoize};
-use crate::{Code, Diagnostic, Fallible, Job, Stage};
-
-/// A file that has been found.
-#[derive(PartialEq)]
-pub(crate) struct SourceFile {
-    pub path: String,
-    pub content: Content,
-}
-
-impl Eq for SourceFile {}
-
-impl Hash for SourceFile {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.content.digest().hash(state);
-    }
-}
+use crate::{Fallible, Job, Stage};
 
 /// What a file is read as.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -33,6 +17,8 @@ pub(crate) enum Syntax {
     Manifest,
     Soundscripts,
     Soundscapes,
+    Sentences,
+    DoorModel,
 }
 
 inputs_by_archive!(Syntax);
@@ -43,29 +29,32 @@ pub(crate) struct Definitions {
     pub files: Vec<String>,
     pub scripts: BTreeMap<String, Soundscript>,
     pub soundscapes: BTreeMap<String, Soundscape>,
+    pub sentences: BTreeMap<String, Sentence>,
+    pub door: DoorSounds,
 }
 
-/// Its warning names no file, since files with equal content share the result.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn sound_parse(
     db: &dyn Db,
     file: Arc<SourceFile>,
     syntax: Syntax,
 ) -> Fallible<Memo<Definitions>> {
-    let text = Named(file.path.clone(), file.content.clone());
-    let job = Job::shared(Stage::SoundParse, &file.path);
+    let (job, text) = (Job::shared(Stage::SoundParse, &file.path), file.input());
     memoize(db, job, inputs!(text, syntax), |(Named(_, text), syntax)| {
-        let (text, mut found) = (text.read()?, Definitions::default());
-        let document = keyvalues::parse(&text);
+        let (bytes, mut found, mut warning) = (text.read()?, Definitions::default(), None);
+        let mut document = || {
+            let document = keyvalues::parse(&bytes);
+            warning = syntax_warning(&bytes, document.faults.first());
+            document
+        };
         match syntax {
-            Syntax::Manifest => found.files = sound_script::manifest(&document),
-            Syntax::Soundscripts => found.scripts = sound_script::soundscripts(&document),
-            Syntax::Soundscapes => found.soundscapes = sound_script::soundscapes(&document),
+            Syntax::Manifest => found.files = sound_script::manifest(&document()),
+            Syntax::Soundscripts => found.scripts = sound_script::soundscripts(&document()),
+            Syntax::Soundscapes => found.soundscapes = sound_script::soundscapes(&document()),
+            Syntax::Sentences => found.sentences = sentences::parse(&bytes),
+            // `model-build` reports a broken model.
+            Syntax::DoorModel => found.door = door_options::parse(&bytes).unwrap_or_default(),
         }
-        let warning = document.faults.first().map(|fault| {
-            Diagnostic::warning(Code::ScriptSyntax, fault)
-                .showing(keyvalues::source_text(&text).as_bytes(), fault.span.clone())
-        });
         Ok(Product::of_summary(found).with_warning(warning))
     })
 }

@@ -1,35 +1,36 @@
-//! From the names in a map's entities to the scripts, soundscapes and files that they reach.
+//! From the names that a map asks to hear to the scripts, soundscapes and files that they reach.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use convert::sound::names::{self, Request};
-use formats::bundle::{Sounds, Soundscape};
+use formats::bundle::{Class, Sounds, Soundscape};
 
 use super::Map;
 use super::bsp::find;
 use super::entity_scan::entity_scan;
-use super::material_resolve::content_of;
-use super::parts::gather;
-use super::sound_parse::{Definitions, SourceFile, Syntax, sound_parse};
+use super::game_profile::profile;
+use super::nesting::{Nesting, Visit};
+use super::parts::{Findings, gather};
+use super::sound_parse::{Definitions, Syntax, sound_parse};
+use super::source_file::SourceFile;
+use crate::Fallible;
 use crate::db::Db;
 use crate::store::Memo;
-use crate::{Answer, Code, Diagnostic, Edge, Fallible};
 
 pub(super) const SOUNDSCRIPT: &str = "soundscript";
 pub(super) const SOUNDSCAPE: &str = "soundscape";
+pub(super) const SENTENCE: &str = "sentence";
 
-/// All that a map's entities reach. Nothing about it can fail the map.
+/// All that a map's requests reach. Nothing about it can fail the map.
 #[derive(Default, PartialEq)]
 pub(crate) struct Reached {
     /// The table, as yet without its waves.
     pub table: Sounds,
     /// Each wave by its name, with its file if that could be had.
     pub waves: BTreeMap<String, Option<Arc<SourceFile>>>,
-    /// The kind and name of each soundscript and soundscape that no file defines.
-    pub undefined: BTreeSet<(&'static str, String)>,
-    pub edges: Vec<Edge>,
-    pub warnings: Vec<Diagnostic>,
+    /// The lookups, and what became of each name but the waves'.
+    pub findings: Findings,
     /// The files of scripts with their paths. Of each syntax, an earlier one overrides a later.
     pub library: Vec<(String, Memo<Definitions>)>,
 }
@@ -40,25 +41,23 @@ pub(super) fn requests(db: &dyn Db, map: Map) -> Fallible<BTreeSet<Request>> {
     Ok(entity_scan(db, map)?.summary.sounds.iter().cloned().chain(by_parts).collect())
 }
 
-/// Scripts are looked up only if an entity names one of their kind.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn reached_sounds(db: &dyn Db, map: Map) -> Fallible<Reached> {
-    let mut resolver = Resolver { db, map, found: Reached::default(), heights: BTreeMap::new() };
     if !*map.settings(db).audio(db) {
-        return Ok(resolver.found);
+        return Ok(Reached::default());
     }
-    let requests = &requests(db, map)?;
-    if requests.iter().any(|request| matches!(request, Request::Script(_))) {
-        resolver.load_soundscripts()?;
-    }
+    let nesting = Nesting::new(SOUNDSCAPE, Soundscape::MOST_LEVELS);
+    let mut resolver =
+        Resolver { db, map, found: Reached::default(), nesting, sought: BTreeSet::new() };
+    let requests = requests(db, map)?;
+    resolver.load_soundscripts()?;
     if requests.iter().any(|request| matches!(request, Request::Soundscape(_))) {
         resolver.load_soundscapes()?;
     }
-    for request in requests {
-        match request {
-            Request::Wave(name) => resolver.wave(None, name)?,
-            Request::Script(name) => resolver.script(name)?,
-            Request::Soundscape(name) => drop(resolver.soundscape(name, 1)?),
+    requests.iter().try_for_each(|request| resolver.answer(request))?;
+    for &(action, name) in profile(db, map)?.player_sounds {
+        if !resolver.found.table.player.contains_key(action) && resolver.default_script(name)? {
+            resolver.found.table.player.insert(action.to_owned(), name.to_owned());
         }
     }
     Ok(resolver.found)
@@ -68,8 +67,9 @@ struct Resolver<'db> {
     db: &'db dyn Db,
     map: Map,
     found: Reached,
-    /// How many levels each soundscape has. None while it is being followed.
-    heights: BTreeMap<String, Option<usize>>,
+    nesting: Nesting,
+    /// The kind and name of each definition that has been looked for.
+    sought: BTreeSet<(&'static str, String)>,
 }
 
 impl Resolver<'_> {
@@ -98,111 +98,124 @@ impl Resolver<'_> {
     /// Manifests often list files that never shipped, so only an undefined name is a warning.
     fn load(&mut self, from: Option<&str>, path: &str, syntax: Syntax) -> Fallible<Vec<String>> {
         let role = if syntax == Syntax::Manifest { "manifest" } else { "script" };
-        let Some(file) = self.ask(from, path, role)? else { return Ok(Vec::new()) };
+        let file = self.found.findings.probe_file(self.db, self.map, from, path, role)?;
+        let Some(file) = file else { return Ok(Vec::new()) };
         let parsed = sound_parse(self.db, file, syntax)?;
-        for warning in parsed.warnings() {
-            self.found.warnings.push(*Box::new(warning.clone()).in_file(path));
-        }
+        self.found.findings.adopt(path, parsed.warnings());
         self.found.library.push((path.to_owned(), parsed.clone()));
         Ok(parsed.summary.files.clone())
     }
 
+    fn answer(&mut self, request: &Request) -> Fallible<()> {
+        match request {
+            Request::Wave(name) => self.wave_or_sentence(None, name),
+            Request::Script(name) => self.script(name),
+            Request::Default(name) => self.default_script(name).map(drop),
+            Request::Soundscape(name) => self.soundscape(name, 1).map(drop),
+            Request::Door { model, group } => self.door(model, group),
+        }
+    }
+
     fn script(&mut self, name: &str) -> Fallible<()> {
-        let Some(script) = self.define(SOUNDSCRIPT, name, |file| &file.scripts) else {
+        let Some(script) = self.define(SOUNDSCRIPT, name, |file| file.scripts.get(name)) else {
             return Ok(());
         };
-        script.playback.waves.iter().try_for_each(|wave| self.wave(Some(name), wave))?;
+        for wave in &script.playback.waves {
+            self.wave_or_sentence(Some(name), wave)?;
+        }
         self.found.table.scripts.insert(name.to_owned(), script);
         Ok(())
     }
 
-    /// Follows a soundscape that is met at `level`. Returns its height, if it can play there.
-    fn soundscape(&mut self, name: &str, level: usize) -> Fallible<Option<usize>> {
-        let height = match self.heights.get(name) {
-            Some(&known) => known,
-            None if level > Soundscape::MOST_LEVELS => None,
-            None => return self.follow(name, level),
-        };
-        let fitting = height.filter(|height| level + height - 1 <= Soundscape::MOST_LEVELS);
-        if fitting.is_none() {
-            let message = "the soundscape is within itself or nested too deeply, and is cut there";
-            self.found
-                .warnings
-                .push(*Diagnostic::warning(Code::ScriptSyntax, message).in_file(name));
+    /// Follows a soundscript if it is defined, and says whether it is.
+    fn default_script(&mut self, name: &str) -> Fallible<bool> {
+        let mut files = self.found.library.iter();
+        let is_defined = files.any(|(_, file)| file.summary.scripts.contains_key(name));
+        if is_defined {
+            self.script(name)?;
         }
-        Ok(fitting)
+        Ok(is_defined)
     }
 
-    fn follow(&mut self, name: &str, level: usize) -> Fallible<Option<usize>> {
-        let Some(mut soundscape) = self.define(SOUNDSCAPE, name, |file| &file.soundscapes) else {
-            return Ok(None);
-        };
-        for wave in soundscape.layers.iter().flat_map(|layer| &layer.playback.waves) {
-            self.wave(Some(name), wave)?;
+    fn door(&mut self, model: &str, group: &str) -> Fallible<()> {
+        let found = find(self.db, self.map, model.to_owned()).as_ref();
+        // The model's own part reports one that cannot be had.
+        let Some(Ok(content)) = found.map(|found| found.content.clone()) else { return Ok(()) };
+        let parsed = sound_parse(self.db, SourceFile::new(model, content), Syntax::DoorModel)?;
+        let Some(sounds) = parsed.summary.door.get(group) else { return Ok(()) };
+        for request in sounds.values().filter_map(|name| Request::named(name)) {
+            self.answer(&request.quiet())?;
         }
-        self.heights.insert(name.to_owned(), None);
+        let groups = self.found.table.doors.entry(model.to_owned()).or_default();
+        groups.insert(group.to_owned(), sounds.clone());
+        Ok(())
+    }
+
+    /// Follows a soundscape that is met at `level`. Returns its height, or 0 if it cannot play there.
+    fn soundscape(&mut self, name: &str, level: usize) -> Fallible<usize> {
+        match self.nesting.enter(name, level, &mut self.found.findings) {
+            Visit::Known(height) => return Ok(height),
+            Visit::Cut => return Ok(0),
+            Visit::Follow => {}
+        }
+        let defined = self.define(SOUNDSCAPE, name, |file| file.soundscapes.get(name));
+        let Some(mut soundscape) = defined else { return Ok(self.nesting.leave(name, 0)) };
+        for wave in soundscape.layers.iter().flat_map(|layer| &layer.playback.waves) {
+            self.wave_or_sentence(Some(name), wave)?;
+        }
         let mut height = 1;
         for child in std::mem::take(&mut soundscape.children) {
-            if let Some(below) = self.soundscape(&child.name, level + 1)? {
+            if let below @ 1.. = self.soundscape(&child.name, level + 1)? {
                 height = height.max(below + 1);
                 soundscape.children.push(child);
             }
         }
-        self.heights.insert(name.to_owned(), Some(height));
         self.found.table.soundscapes.insert(name.to_owned(), soundscape);
-        Ok(Some(height))
+        Ok(self.nesting.leave(name, height))
     }
 
-    /// Finds a name in the library, and records the edge and any warning.
+    /// Finds a definition in the library and records what became of it, the first time only.
     fn define<T: Clone>(
         &mut self,
-        role: &'static str,
+        kind: &'static str,
         name: &str,
-        part: fn(&Definitions) -> &BTreeMap<String, T>,
+        get: impl Fn(&Definitions) -> Option<&T>,
     ) -> Option<T> {
-        let mut files = self.found.library.iter();
-        let (from, definition) = files
-            .find_map(|(path, file)| Some((path.clone(), part(&file.summary).get(name)?.clone())))
-            .unzip();
-        self.found.edges.push(Edge { from, path: name.to_owned(), role, answer: None });
-        if definition.is_none() && self.found.undefined.insert((role, name.to_owned())) {
-            let message = format!("the {role} {name} is missing");
-            self.found
-                .warnings
-                .push(*Diagnostic::warning(Code::MissingAsset, message).in_file(name));
+        if !self.sought.insert((kind, name.to_owned())) {
+            return None;
         }
-        definition
+        let Reached { library, findings, .. } = &mut self.found;
+        let mut files = library.iter();
+        let (from, definition) =
+            files.find_map(|(path, file)| Some((path.as_str(), get(&file.summary)?))).unzip();
+        findings.define(from, name, kind);
+        findings.count(kind, name, definition.map_or(Class::Missing, |_| Class::Handled), 1);
+        if definition.is_none() {
+            findings.warn_undefined(kind, name);
+        }
+        definition.cloned()
     }
 
-    fn wave(&mut self, from: Option<&str>, name: &str) -> Fallible<()> {
-        let (path, mut file) = (names::wave_path(name), None);
-        if !names::is_sentence(name) {
-            file = self.ask(from, &path, "sound")?;
-            if find(self.db, self.map, path.clone()).is_none() {
-                let message = format!("{path} is missing");
-                self.found
-                    .warnings
-                    .push(*Diagnostic::warning(Code::MissingAsset, message).in_file(path));
-            }
+    fn wave_or_sentence(&mut self, from: Option<&str>, name: &str) -> Fallible<()> {
+        const SENTENCES: &str = "scripts/sentences.txt";
+        let Some(bare) = names::sentence_name(name) else { return self.wave(from, name) };
+        if !self.sought.iter().any(|&(kind, _)| kind == SENTENCE) {
+            self.load(None, SENTENCES, Syntax::Sentences)?;
         }
-        self.found.waves.insert(name.to_owned(), file);
+        if let Some(sentence) = self.define(SENTENCE, name, |file| file.sentences.get(bare)) {
+            sentence.words.iter().try_for_each(|word| self.wave(Some(name), &word.wave))?;
+            self.found.table.sentences.insert(name.to_owned(), sentence);
+        } else if !self.found.table.sentences.contains_key(name) {
+            self.found.table.waves.insert(name.to_owned(), None);
+        }
         Ok(())
     }
 
-    /// Looks `path` up, records the edge, and warns if it is there but cannot be read.
-    fn ask(
-        &mut self,
-        from: Option<&str>,
-        path: &str,
-        role: &'static str,
-    ) -> Fallible<Option<Arc<SourceFile>>> {
-        let (from, path) = (from.map(str::to_owned), path.to_owned());
-        let found = find(self.db, self.map, path.clone()).as_ref();
-        let answer = found.map(Answer::from);
-        self.found.edges.push(Edge { from, path: path.clone(), role, answer });
-        // Whether an absent file deserves a warning is the caller's to say.
-        let Some(found) = found else { return Ok(None) };
-        let content = content_of(&path, Some(found), &mut self.found.warnings)?;
-        Ok(content.map(|content| Arc::new(SourceFile { path, content })))
+    fn wave(&mut self, from: Option<&str>, name: &str) -> Fallible<()> {
+        let path = names::wave_path(name);
+        let content = self.found.findings.ask(self.db, self.map, from, &path, "sound")?;
+        let file = content.map(|content| SourceFile::new(&path, content));
+        self.found.waves.insert(name.to_owned(), file);
+        Ok(())
     }
 }

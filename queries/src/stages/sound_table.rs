@@ -5,22 +5,25 @@ use std::sync::Arc;
 
 use convert::sound::names::{self, Request};
 use emit::tables;
-use formats::bundle::{Class, Reference, Sounds};
+use formats::bundle::{Class, Sounds};
 
 use super::material_resolve::unreadable;
 use super::parts::{Findings, Part, Step, Tables, step};
 use super::sound_encode::sound_encode;
-use super::sound_resolve::{Reached, SOUNDSCAPE, SOUNDSCRIPT, reached_sounds, requests};
+use super::sound_resolve::{SENTENCE, SOUNDSCAPE, SOUNDSCRIPT, reached_sounds, requests};
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Joined, Memo, Product, inputs, inputs_by_json, job_id, memoize};
-use crate::{Diagnostic, Fallible, Job, Stage, StoredEntry};
+use crate::{Fallible, Job, Stage, StoredEntry};
 
 inputs_by_json!(Sounds);
 
 pub(super) const PART: Part = Part {
     assets: encodings,
-    findings,
+    findings: |db, map| match *map.settings(db).audio(db) {
+        true => Ok(heard(db, map)?.findings.clone()),
+        false => left_out(db, map),
+    },
     tables: |db, map| Ok(Tables::of(&sound_table(db, map)?).with(heard(db, map)?.audio.clone())),
     ..Part::NOTHING
 };
@@ -32,84 +35,57 @@ fn encodings(db: &dyn Db, map: Map) -> Fallible<Vec<Step>> {
     Ok(files.map(encode).collect())
 }
 
-fn findings(db: &dyn Db, map: Map) -> Fallible<Findings> {
-    let heard = heard(db, map)?;
-    Ok(Findings {
-        coverage: heard.coverage.iter().cloned().collect(),
-        edges: reached_sounds(db, map)?.edges.clone(),
-        warnings: heard.warnings.clone(),
-    })
-}
-
 /// A map's scripts and encoded files, joined.
-#[derive(Default, PartialEq)]
-pub(crate) struct Heard {
+#[derive(PartialEq)]
+struct Heard {
     table: Sounds,
-    pub audio: Vec<StoredEntry>,
-    pub coverage: BTreeSet<Reference>,
-    pub warnings: Vec<Diagnostic>,
-}
-
-impl Heard {
-    pub(crate) fn has_table(&self) -> bool {
-        self.table != Sounds::default()
-    }
+    audio: Vec<StoredEntry>,
+    findings: Findings,
 }
 
 #[salsa::tracked(returns(as_ref))]
-pub(crate) fn heard(db: &dyn Db, map: Map) -> Fallible<Heard> {
-    if !*map.settings(db).audio(db) {
-        let coverage = requests(db, map)?.iter().map(left_out).collect();
-        return Ok(Heard { coverage, ..Heard::default() });
-    }
+fn heard(db: &dyn Db, map: Map) -> Fallible<Heard> {
     let reached = reached_sounds(db, map)?;
-    let (table, warnings) = (reached.table.clone(), reached.warnings.clone());
-    let mut heard = Heard { table, warnings, audio: Vec::new(), coverage: named(reached) };
+    let (mut table, mut findings) = (reached.table.clone(), reached.findings.clone());
+    let (mut audio, mut files) = (Vec::new(), BTreeSet::new());
     for (name, file) in &reached.waves {
         let mut wave = None;
         if let Some(file) = file {
             let encoded = sound_encode(db, file.clone(), names::is_point(name))?;
-            heard.audio.extend(encoded.entries());
+            audio.extend(encoded.entries());
             match &*encoded.summary {
                 Ok(described) => wave = Some(described.clone()),
-                Err(cause) => heard.warnings.push(*unreadable(&file.path, cause)),
+                Err(cause) => findings.warnings.push(*unreadable(&file.path, cause)),
             }
         }
-        heard.coverage.insert(match wave {
-            Some(_) => reference("sound", &names::wave_path(name), Class::Handled),
-            None if names::is_sentence(name) => {
-                reference("feature", "sentences", Class::Unsupported)
-            }
-            None => reference("sound", &names::wave_path(name), Class::Missing),
-        });
-        heard.table.waves.insert(name.clone(), wave);
+        let class = if wave.is_some() { Class::Handled } else { Class::Missing };
+        files.insert((names::wave_path(name), class));
+        table.waves.insert(name.clone(), wave);
     }
-    Ok(heard)
+    files.into_iter().for_each(|(path, class)| findings.count("sound", &path, class, 1));
+    Ok(Heard { table, audio, findings })
 }
 
-fn reference(kind: &str, name: &str, class: Class) -> Reference {
-    Reference { kind: kind.to_owned(), name: name.to_owned(), class, count: 1 }
-}
-
-fn named(Reached { table, undefined, .. }: &Reached) -> BTreeSet<Reference> {
-    let scripts = table.scripts.keys().map(|name| (SOUNDSCRIPT, name));
-    let defined = scripts.chain(table.soundscapes.keys().map(|name| (SOUNDSCAPE, name)));
-    let missing = undefined.iter().map(|(kind, name)| reference(kind, name, Class::Missing));
-    defined.map(|(kind, name)| reference(kind, name, Class::Handled)).chain(missing).collect()
-}
-
-fn left_out(request: &Request) -> Reference {
-    match request {
-        Request::Wave(name) => reference("sound", &names::wave_path(name), Class::Inert),
-        Request::Script(name) => reference(SOUNDSCRIPT, name, Class::Inert),
-        Request::Soundscape(name) => reference(SOUNDSCAPE, name, Class::Inert),
+/// What the map names, in a build without audio.
+fn left_out(db: &dyn Db, map: Map) -> Fallible<Findings> {
+    let named = |request| match request {
+        Request::Wave(name) if names::sentence_name(&name).is_some() => Some((SENTENCE, name)),
+        Request::Wave(name) => Some(("sound", names::wave_path(&name))),
+        Request::Script(name) => Some((SOUNDSCRIPT, name)),
+        Request::Soundscape(name) => Some((SOUNDSCAPE, name)),
+        Request::Default(_) | Request::Door { .. } => None,
+    };
+    let mut findings = Findings::default();
+    for (kind, name) in BTreeSet::from_iter(requests(db, map)?.into_iter().filter_map(named)) {
+        findings.count(kind, &name, Class::Inert, 1);
     }
+    Ok(findings)
 }
 
 #[salsa::tracked(returns(clone))]
-pub(crate) fn sound_table(db: &dyn Db, map: Map) -> Fallible<Option<Memo<()>>> {
+fn sound_table(db: &dyn Db, map: Map) -> Fallible<Option<Memo<()>>> {
     let heard = heard(db, map)?;
-    if !heard.has_table() {
+    if heard.table == Sounds::default() {
         return Ok(None);
     }
     let parsed = reached_sounds(db, map)?.library.iter();

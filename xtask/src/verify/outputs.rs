@@ -43,6 +43,8 @@ const STAGES: &[(&str, &str)] = &[
     ("/entities.json", "logic-export"),
     ("skies/", "sky-side"),
     ("/sky.json", "sky-faces or sky-table"),
+    ("/surface_properties.json", "surface-property-table"),
+    ("/story.json", "story-table"),
     ("sounds/", "sound-encode"),
     ("/sounds.json", "sound-parse or sound-table"),
     ("/materials.json", "material-resolve or map-tables"),

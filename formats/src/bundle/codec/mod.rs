@@ -13,6 +13,7 @@ mod records;
 mod sections;
 mod sky;
 mod sounds;
+mod story;
 #[cfg(test)]
 mod tests;
 mod visibility;
