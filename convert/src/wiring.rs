@@ -35,7 +35,8 @@ const MOVERS: &[&str] = &[
     "momentary_rot_button",
     PROP_DOOR,
 ];
-const PROP_DOOR: &str = "prop_door_rotating";
+/// The one class of mover that has no brushes.
+pub const PROP_DOOR: &str = "prop_door_rotating";
 
 /// Inputs that take an entity away from where it spawns, and its children with it.
 const UPROOTING: &[&str] =

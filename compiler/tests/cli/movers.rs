@@ -153,6 +153,23 @@ fn props_ride_the_nearest_mover_and_a_prop_door_carries_itself() {
 }
 
 #[test]
+fn the_sky_room_has_its_own_movers_and_they_do_not_collide() {
+    let (project, mut map) = (Scratch::campaign(), hall_with([solid("func_door")]));
+    map.sky_room([0, 2048, 64], 128, 16);
+    for material in ["test/wall", "tools/toolsplayerclip"] {
+        map.spawn(Entity::solid("func_rotating", [slab(material).moved([0, 2048, 0])]));
+    }
+    project.write(HALL, map.to_bsp());
+    project.json(&["build"]).succeeded();
+    let mut bundle = project.bundle(BUNDLE);
+    let models = |movers: Vec<Mover>| Vec::from_iter(movers.iter().filter_map(|mover| mover.model));
+    let in_room = bundle.optional::<Movers>("hall/room").unwrap().unwrap().movers;
+    assert_eq!((models(movers(&project)), models(in_room)), (vec![1], vec![2, 3]));
+    let MoverShapes { shapes } = bundle.optional("hall/room").unwrap().unwrap();
+    assert_eq!((area(&shapes[0].fragments), shapes[0].collision.len()), (5.5, 0));
+}
+
+#[test]
 fn an_id_outlasts_its_neighbours() {
     let other = Entity::solid("func_door", [slab("test/wall").moved([-64, 0, 0])]);
     let alone = movers(&built([solid("func_door")])).remove(0).id;

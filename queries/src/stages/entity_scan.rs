@@ -6,7 +6,7 @@ use convert::geometry::start::{self, Spawns};
 use convert::geometry::volumes::{self, Ladder};
 use convert::sky::{self, SkySettings};
 use convert::sound::names::{self, Request};
-use convert::wiring::Wiring;
+use convert::wiring::PROP_DOOR;
 use formats::bsp::LumpId;
 use formats::bundle::Start;
 
@@ -38,10 +38,12 @@ pub(crate) fn entity_scan(db: &dyn Db, map: Map) -> Fallible<Memo<EntityScan>> {
     let entities = entities(db, map)?.value;
     memoize(db, Job::for_map(Stage::EntityScan, map.name(db)), inputs!(entities), |(entities,)| {
         let entities = entities.load()?;
-        let wiring = Wiring::new(&entities);
+        let placements = placement::placements(&entities);
+        let has_movers = placements.iter().any(|placement| placement.mover)
+            || entities.iter().any(|entity| entity.class() == PROP_DOOR);
         Ok(Product::of_summary(EntityScan {
-            placements: placement::placements(&entities),
-            has_movers: (0..entities.len()).any(|entity| wiring.is_mover(entity)),
+            placements,
+            has_movers,
             ladders: volumes::ladders(&entities),
             probes: room::probes(&entities),
             spawns: start::spawns(&entities),

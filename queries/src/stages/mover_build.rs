@@ -34,10 +34,12 @@ fn mover_build(db: &dyn Db, map: Map) -> Fallible<Memo<Vec<Shaped>>> {
     let brush_entities = entity_scan(db, map)?.summary.placements.clone();
     let (surfaces, sky_room) = (surfaces(db, map)?.value, sky_room(db, map)?);
     let (job, name) = (Job::for_map(Stage::MoverBuild, map.name(db)), map.name(db).clone());
-    let inputs = inputs!(name, lumps, brush_entities, surfaces, sky_room);
-    memoize(db, job, inputs, |(name, lumps, placements, surfaces, sky_room)| {
+    let is_room = map.is_room(db);
+    let inputs = inputs!(name, lumps, brush_entities, surfaces, sky_room, is_room);
+    memoize(db, job, inputs, |(name, lumps, placements, surfaces, sky_room, is_room)| {
         let (surfaces, sky_room) = (surfaces.load()?, sky_room.load()?);
-        let built = lumps.with(|lumps| movers::build(lumps, placements, &surfaces, &sky_room))?;
+        let built =
+            lumps.with(|lumps| movers::build(lumps, placements, &surfaces, &sky_room, *is_room))?;
         let table = (!built.shaped.is_empty()).then(|| tables::optional(name, &built.shapes));
         let table = table.transpose().map_err(unencodable)?;
         let warning = skipped_warning(&built.skipped);

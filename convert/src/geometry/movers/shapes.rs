@@ -39,13 +39,14 @@ struct Gathered<'a> {
 
 /// Shapes the movers among the `placements` that `surfaces` was made from, the sky room's aside.
 ///
-/// Reads `planes`, `models`, `nodes`, `leaves`, `leaf_brushes`, `brushes`, `brush_sides`, `faces`
-/// and `texinfo`.
+/// Those that are only scenery get fragments alone. Reads `planes`, `models`, `nodes`, `leaves`,
+/// `leaf_brushes`, `brushes`, `brush_sides`, `faces` and `texinfo`.
 pub fn build(
     lumps: Lumps<'_>,
     placements: &[ModelPlacement],
     surfaces: &Surfaces,
     sky_room: &SkyRoom,
+    is_scenery: bool,
 ) -> Result<Built, Corrupt> {
     let (mut placer, mut faces) = (Placer::new(lumps, sky_room), surfaces.faces_by_mover());
     let mut gathered = Vec::new();
@@ -55,12 +56,17 @@ pub fn build(
             continue;
         }
         let faces = faces.remove(&index).unwrap_or_default();
-        if !faces.is_empty() || !placer.is_in_sky_room(placement)? {
-            let solids = placer.solids_of(placement)?;
-            let filled = fillings::of_model(&mut placer, placement)?;
-            let filled = fillings::within(&mut placer, filled, Span::ALL)?;
-            gathered.push(Gathered { placement, faces, solids, filled });
+        if faces.is_empty() && placer.is_in_sky_room(placement)? {
+            continue;
         }
+        let mut mover =
+            Gathered { placement, faces, solids: Solids::default(), filled: Vec::new() };
+        if !is_scenery {
+            mover.solids = placer.solids_of(placement)?;
+            let filled = fillings::of_model(&mut placer, placement)?;
+            mover.filled = fillings::within(&mut placer, filled, Span::ALL)?;
+        }
+        gathered.push(mover);
     }
     let (shapes, shaped) = gathered.par_iter().map(|mover| mover.shape(surfaces)).unzip();
     Ok(Built { shapes: MoverShapes { shapes }, shaped, skipped: placer.into_skipped() })
