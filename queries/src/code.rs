@@ -66,6 +66,10 @@ codes! {
         "`src2mcc check --details` lists all that the maps refer to";
     UnreadableAsset = "unreadable_asset", "export the file again, or restore it from the game";
     MaterialSyntax = "material_syntax", "correct the material; what could be read of it is used";
+    PropTooLarge = "prop_too_large",
+        "check the prop's scale, give its model a simpler hull, or make it not solid";
+    NoRoomForProp = "no_room_for_prop",
+        "spread out the props that are piled there, or leave some out in src2mcc.toml";
     MapTooTall = "map_too_tall",
         "place it in a dimension that is tall enough; WorldEdit silently drops what does not fit";
     SchematicTooLarge = "schematic_too_large",

@@ -70,6 +70,14 @@ stages! {
     DecorTable = "decor-table",
     /// Each block's collision shape.
     CollisionCells = "collision-cells",
+    /// One model's physics hull.
+    HullBuild = "hull-build",
+    /// The few facts about a map's props that their collision reads.
+    ColliderScan = "collider-scan",
+    /// Each prop's collision.
+    PropCollision = "prop-collision",
+    /// All of a map's blocks: the world's, and the props' roots and carriers.
+    MapCells = "map-cells",
     /// Each mover's fragments, collision and volumes.
     MoverBuild = "mover-build",
     /// How each mover spawns, and what rides it.

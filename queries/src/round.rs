@@ -19,6 +19,7 @@ use crate::stages::fragment_cut::fragment_cut;
 use crate::stages::light_pack::light_pack;
 use crate::stages::logic_export::logic_export;
 use crate::stages::lump_parse::{GEOMETRY_LUMPS, entities, geometry_lump};
+use crate::stages::map_cells::map_cells;
 use crate::stages::map_descriptor::{coverage, map_descriptor};
 use crate::stages::map_tables::{look, map_tables};
 use crate::stages::material_resolve::material;
@@ -194,15 +195,16 @@ impl Round {
         });
         let schematics = self.plan.schematics;
         self.wave("Converting", maps, |map| {
-            let long_steps = [
-                step(move |db| {
-                    (collision_cells(db, map), schematics.then(|| unless_room(db, map, schematic)))
-                }),
-                step(move |db| fragment_cut(db, map)),
-            ];
+            let long_steps =
+                [step(move |db| collision_cells(db, map)), step(move |db| fragment_cut(db, map))];
+            // The blocks wait for the props' hulls, which are among the assets.
+            let blocks = step(move |db| {
+                (map_cells(db, map), schematics.then(|| unless_room(db, map, schematic)))
+            });
             long_steps
                 .into_iter()
                 .chain(self.asset_steps(map))
+                .chain([blocks])
                 .chain(self.texture_steps(map))
                 .collect()
         });
@@ -300,7 +302,7 @@ impl Round {
         Ok(BuiltMap {
             name: host.name(db).clone(),
             bounds: *map_tables(db, host)?.summary,
-            blocks: collision_cells(db, host)?.summary.count,
+            blocks: map_cells(db, host)?.summary.count,
             fragments: *fragment_cut(db, host)?.summary,
             materials: materials.len(),
             missing_materials: missing.count(),
@@ -316,6 +318,7 @@ impl Round {
         warnings.extend_from_slice(solids(db, map)?.warnings());
         entries.extend(fragment_cut(db, map)?.entries());
         entries.extend(collision_cells(db, map)?.entries());
+        entries.extend(map_cells(db, map)?.entries());
         entries.extend(texture_page_pack(db, map)?.entries());
         entries.extend_from_slice(&look(db, map)?.tiles);
         let (light, tables) = (light_pack(db, map)?, map_tables(db, map)?);

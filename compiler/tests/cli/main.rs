@@ -18,6 +18,7 @@ mod materials;
 mod messages;
 mod movers;
 mod pictures;
+mod prop_collision;
 mod prop_light;
 mod props;
 mod random_edits;

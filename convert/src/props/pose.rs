@@ -102,7 +102,7 @@ fn sane(stored: &Matrix) -> DAffine3 {
     if is_turn && is_sane(to_local(matrix.translation)) { matrix } else { DAffine3::IDENTITY }
 }
 
-fn from_rows(matrix: &Matrix) -> DAffine3 {
+pub(super) fn from_rows(matrix: &Matrix) -> DAffine3 {
     let row = |row: usize| DVec4::from_slice(&matrix.map(f64::from)[4 * row..]);
     DAffine3::from_mat4(DMat4::from_cols(row(0), row(1), row(2), DVec4::W).transpose())
 }

@@ -1,8 +1,8 @@
-//! `collision-cells`: each block's shape, and the carriers that the shapes need.
+//! `collision-cells`: the shape of each of the world's blocks, and the carriers that those need.
 
 use convert::geometry::collision;
-use emit::{schematic, tables};
-use formats::bundle::{BlockKind, Bounds, Cell, Cells};
+use emit::tables;
+use formats::bundle::Cells;
 
 use super::block_cells::block_cells;
 use super::world_place::{solids, surfaces};
@@ -11,32 +11,16 @@ use crate::db::Db;
 use crate::store::{Memo, Product, inputs, memoize};
 use crate::{Fallible, Job, Stage};
 
-/// A map's blocks, in brief.
-#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
-pub(crate) struct Blocks {
-    pub count: u64,
-    pub bounds: Option<Bounds>,
-    pub anchor: Cell,
-}
-
-/// The value is every block of the map.
+/// The value is the surface blocks and the world's carriers.
 #[salsa::tracked(returns(clone))]
-pub(crate) fn collision_cells(db: &dyn Db, map: Map) -> Fallible<Memo<Blocks, Cells>> {
+pub(crate) fn collision_cells(db: &dyn Db, map: Map) -> Fallible<Memo<(), Cells>> {
     let (solids, bounds) = (solids(db, map)?.value, surfaces(db, map)?.summary.bounds);
     let (job, name) = (Job::for_map(Stage::CollisionCells, map.name(db)), map.name(db).clone());
     let blocks = block_cells(db, map)?;
     memoize(db, job, inputs!(name, solids, blocks, bounds), |(name, solids, blocks, bounds)| {
         let collision::Collision { sections, cells } =
             collision::build(&*solids.load()?, &*blocks.load()?, *bounds);
-        let entries = [
-            tables::collision(name, &sections).map_err(unencodable)?,
-            tables::cells(name, &cells).map_err(unencodable)?,
-        ];
-        let blocks = Blocks {
-            count: BlockKind::ALL.into_iter().map(|kind| cells.count(kind)).sum(),
-            bounds: cells.bounds(),
-            anchor: schematic::anchor(&cells),
-        };
-        Ok(Product::new(blocks, cells).with_entries(entries))
+        let entry = tables::collision(name, &sections).map_err(unencodable)?;
+        Ok(Product::of_value(cells).with_entries([entry]))
     })
 }

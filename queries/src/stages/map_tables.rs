@@ -8,8 +8,8 @@ use convert::texture;
 use emit::tables;
 use formats::bundle::{Bounds, Descriptor, MapInfo, Materials, Region, Role, Texture};
 
-use super::collision_cells::collision_cells;
 use super::entity_scan::player_start;
+use super::map_cells::{map_cells, occupied};
 use super::material_resolve::{TextureFile, materials, unreadable};
 use super::parts::part_tables;
 use super::texture_encode::{TextureUse, texture_uses};
@@ -100,15 +100,17 @@ fn describe_frames(used: &TextureUse, tiles: &[StoredEntry]) -> Vec<Texture> {
 /// The summary is the map's bounds.
 #[salsa::tracked(returns(clone))]
 pub(crate) fn map_tables(db: &dyn Db, map: Map) -> Fallible<Memo<Option<Bounds>>> {
-    let (name, blocks) = (map.name(db), collision_cells(db, map)?.summary);
+    let (name, blocks) = (map.name(db), map_cells(db, map)?);
     let drawn = surfaces(db, map)?.summary.bounds;
     let descriptor = (!map.is_room(db)).then(|| tables::optional_path::<Descriptor>(name));
-    let optional = part_tables(db, map)?.entries.iter().map(|entry| &*entry.info().path);
+    let with_cells: Vec<_> = blocks.entries().collect();
+    let optional = part_tables(db, map)?.entries.iter().chain(&with_cells);
+    let optional = optional.map(|entry| &*entry.info().path);
     let listed = tables::directory(name, optional.chain(descriptor.as_deref()));
     let bounds_and_start = MapInfo {
         name: name.clone(),
-        bounds: drawn.into_iter().chain(blocks.bounds).reduce(Bounds::union),
-        anchor: blocks.anchor,
+        bounds: drawn.into_iter().chain(occupied(db, map)?).reduce(Bounds::union),
+        anchor: blocks.summary.anchor,
         start: player_start(db, map)?,
         tables: listed,
     };

@@ -21,6 +21,7 @@ pub(crate) const PARTS: &[Part] = &[
     super::volume_cells::PART,
 
     super::prop_place::PART,
+    super::prop_collision::PART,
 
     super::sky_table::PART,
     super::visibility::PART,

@@ -4,7 +4,7 @@ use emit::Entry;
 use emit::schematic::{MOST_CELLS, TooLarge};
 
 use super::Map;
-use super::collision_cells::collision_cells;
+use super::map_cells::map_cells;
 use crate::db::Db;
 use crate::store::{Memo, Product, inputs, memoize};
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
@@ -12,7 +12,7 @@ use crate::{Code, Diagnostic, Fallible, Job, Stage};
 /// The one entry's path is where it goes in the output folder.
 #[salsa::tracked(returns(clone))]
 pub(crate) fn schematic(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
-    let placed = collision_cells(db, map)?;
+    let placed = map_cells(db, map)?;
     let (blocks, anchor) = (placed.value, placed.summary.anchor);
     let (campaign, name) = (map.settings(db).campaign(db).clone(), map.name(db).clone());
     let job = Job::for_map(Stage::Schematic, &name);

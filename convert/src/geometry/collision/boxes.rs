@@ -64,7 +64,10 @@ impl Boxer {
 }
 
 /// Covers `voxels` exactly, growing each box along x, then z, then y.
-fn cover(voxels: &Mask, boxes: &mut Vec<CollisionBox>) {
+pub(super) fn cover(voxels: &Mask, boxes: &mut Vec<CollisionBox>) {
+    if *voxels == Mask::FULL {
+        return boxes.push(WHOLE_CELL);
+    }
     let mut rows = voxels.rows();
     let layers = rows.as_chunks_mut::<16>().0;
     for y in 0..16 {

@@ -4,13 +4,17 @@
 //! solid sixteenth next to a sixteenth of air is in it.
 
 mod boxes;
+mod caster;
 mod owners;
+mod shapes;
 #[cfg(test)]
 mod tests;
 
 use formats::bundle::{BlockKind, Bounds, Cells, CollisionBox, CollisionSection, SectionPos};
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+
+pub(crate) use self::caster::{Cast, Caster};
+pub(crate) use self::shapes::Shapes;
 
 use self::owners::{Pieces, Sharer};
 use super::solids::{Mask, Scene, Side, Solids, Span};
@@ -76,39 +80,14 @@ fn owned_by(section: SectionPos, shared: &[(SectionPos, Pieces)]) -> Vec<Owned<'
 
 /// Joins each block's pieces into a shape, and numbers the distinct shapes by first use.
 fn assemble(owned: &[Owned]) -> CollisionSection {
-    let mut numbers: FxHashMap<Shape, u16> = FxHashMap::default();
-    let (mut blocks, mut shape) = (Vec::new(), Shape::default());
-    for pieces in owned.chunk_by(|a, b| a.0 == b.0) {
-        shape.0.clear();
-        for &(_, side, boxes) in pieces {
+    let mut shapes = Shapes::default();
+    let blocks = owned.chunk_by(|a, b| a.0 == b.0).map(|pieces| {
+        let boxes = pieces.iter().flat_map(|&(_, side, boxes)| {
             let offset = side.map_or([0; 3], |side| side.offset().map(|step| step as i8 * 16));
-            let moved = |corner: [i8; 3]| std::array::from_fn(|axis| corner[axis] + offset[axis]);
-            shape.0.extend(
-                boxes.iter().map(|b| CollisionBox { min: moved(b.min), max: moved(b.max) }),
-            );
-        }
-        let next = numbers.len() as u16;
-        let known = numbers.get(&shape).copied();
-        blocks.push((pieces[0].0, known.unwrap_or(next)));
-        if known.is_none() {
-            numbers.insert(shape.clone(), next);
-        }
-    }
-    let mut shapes = vec![Vec::new(); numbers.len()];
-    for (shape, number) in numbers {
-        shapes[usize::from(number)] = shape.0;
-    }
-    CollisionSection { shapes, blocks }
-}
-
-/// A list of boxes that hashes a whole box at a time.
-#[derive(Clone, Default, PartialEq, Eq)]
-struct Shape(Vec<CollisionBox>);
-
-impl std::hash::Hash for Shape {
-    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
-        for CollisionBox { min: [a, b, c], max: [d, e, f] } in &self.0 {
-            hasher.write_u64(u64::from_le_bytes([*a, *b, *c, *d, *e, *f, 0, 0].map(|v| v as u8)));
-        }
-    }
+            let moved = move |corner: [i8; 3]| [0, 1, 2].map(|axis| corner[axis] + offset[axis]);
+            boxes.iter().map(move |b| CollisionBox { min: moved(b.min), max: moved(b.max) })
+        });
+        (pieces[0].0, shapes.number(boxes) as u16)
+    });
+    CollisionSection { blocks: blocks.collect(), shapes: shapes.into_list() }
 }

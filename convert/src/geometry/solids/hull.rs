@@ -6,7 +6,7 @@
 //! by their corners.
 
 use formats::bsp::Plane;
-use formats::bundle::{Bounds, Cell};
+use formats::bundle::{Bounds, Cell, SECTION_SIDE, SectionPos};
 use glam::{DVec2, DVec3};
 
 use crate::geometry::space::Transform;
@@ -54,10 +54,25 @@ impl Span {
     }
 
     /// The voxels in both, if there are any.
-    pub(super) fn intersection(self, other: Self) -> Option<Self> {
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
         let min: [i32; 3] = std::array::from_fn(|axis| self.min[axis].max(other.min[axis]));
         let max: [i32; 3] = std::array::from_fn(|axis| self.max[axis].min(other.max[axis]));
         (min[0] < max[0] && min[1] < max[1] && min[2] < max[2]).then_some(Self { min, max })
+    }
+
+    /// How many cells it reaches into.
+    pub(crate) fn cell_count(self) -> u64 {
+        let cell = |voxel: i32| voxel.div_euclid(VOXELS_PER_BLOCK);
+        let cells = Bounds { min: self.min.map(cell), max: self.max.map(|end| cell(end - 1)) };
+        cells.volume()
+    }
+
+    /// The sections that it reaches into.
+    pub(crate) fn sections(self) -> impl Iterator<Item = SectionPos> {
+        let section = |voxel: i32| voxel.div_euclid(SECTION_SIDE * VOXELS_PER_BLOCK);
+        let along = move |axis: usize| section(self.min[axis])..=section(self.max[axis] - 1);
+        let columns = along(0).flat_map(move |x| along(2).map(move |z| (x, z)));
+        columns.flat_map(move |(x, z)| along(1).map(move |y| SectionPos([x, y, z])))
     }
 
     /// Whether the least voxel of `cell` is inside.
@@ -140,18 +155,33 @@ impl Hull {
     pub(super) fn of_polyhedron(faces: &[HalfSpace], corners: &[DVec3]) -> Self {
         let mut hull = Self::from(Span::around(corners));
         faces.iter().for_each(|&face| hull.cut(face));
-        if !hull.slants.is_empty() {
+        hull.bevelled(corners)
+    }
+
+    /// The same, for faces that do not repeat, each given by its unit normal and its distance.
+    pub(crate) fn of_distinct_faces(
+        faces: impl Iterator<Item = (DVec3, f64)>,
+        corners: &[DVec3],
+    ) -> Self {
+        let faces = faces.map(|(normal, limit)| HalfSpace { normal: normal.to_array(), limit });
+        let slants = faces.filter(|face| face.axis().is_none()).map(HalfSpace::rounded_outward);
+        Self { span: Span::around(corners), slants: slants.collect() }.bevelled(corners)
+    }
+
+    /// Cuts off the voxels that only an edge separates from the solid.
+    fn bevelled(mut self, corners: &[DVec3]) -> Self {
+        if !self.slants.is_empty() {
             for axis in 0..3 {
                 for normal in silhouette_normals(corners, axis) {
-                    hull.cut(HalfSpace::around(normal, corners));
+                    self.cut(HalfSpace::around(normal, corners));
                 }
             }
         }
-        hull
+        self
     }
 
-    /// The voxels that touch a triangle with this unit normal as it is swept along an axis.
-    pub(super) fn of_swept_triangle(triangle: [DVec3; 3], normal: DVec3, sweep: DVec3) -> Self {
+    /// The voxels that touch a triangle with this unit normal as it is swept a short way.
+    pub(crate) fn of_swept_triangle(triangle: [DVec3; 3], normal: DVec3, sweep: DVec3) -> Self {
         let [a, b, c] = triangle;
         let corners = [a, b, c, a + sweep, b + sweep, c + sweep];
         let mut slants = Vec::with_capacity(11);
