@@ -20,6 +20,7 @@ const INERT: &[&str] = &[
     "info_lighting",
     "info_node*",
     "info_null",
+    "info_overlay_transition",
 ];
 
 /// Classes that need nothing in the bundle beyond their keys, their brushes or the baked light.

@@ -1,10 +1,10 @@
 //! Overlays, decals, details, sprites and ropes: what reaches the bundle, and what edits compute.
 
 use emit::preview::{Camera, Options, Scene, View};
-use formats::bundle::{Details, OptionalTable, Overlays, Owner, Ropes, SpriteKind, Sprites};
+use formats::bundle::{Details, OptionalTable, Overlays, Owner, Props, Ropes, SpriteKind, Sprites};
 use mapgen::{
-    BspOptions, DVec3, DetailProp, DetailShape, Entity, Image, Map, Overlay, PixelFormat, Vmt,
-    lump, vtf,
+    BspOptions, DVec3, DetailProp, DetailShape, Entity, Image, Map, Overlay, PixelFormat,
+    StudioModel, Vmt, lump, vtf,
 };
 
 use crate::campaign::{BUNDLE, HALL, assert_same_files, assert_says, hall};
@@ -193,6 +193,34 @@ fn details_of_every_shape_become_cards() {
 }
 
 #[test]
+fn a_detail_model_is_listed_with_the_props() {
+    let pebble = DetailProp::new(DetailShape::Model("models/pebble.mdl".into()), [0, 0, 0]);
+    let project = project(&decorated(|map| map.details.push(pebble)));
+    let (directories, skins) = (vec!["decor/".into()], vec!["red".into()]);
+    let bodies = vec![DVec3::new(8.0, 8.0, 0.0)];
+    let model = StudioModel { bodies, directories, skins, ..StudioModel::default() };
+    project.write_all(model.files("models/pebble"));
+    assert_eq!(project.json(&["build"]).succeeded().codes(), [""; 0]);
+    let (details, props) = (table::<Details>(&project), table::<Props>(&project));
+    assert_eq!(details.models, [props.models[0].source.clone()]);
+    assert!(details.details[0].is_model && props.props.is_empty());
+}
+
+#[test]
+fn a_subrect_decal_shows_its_part_of_another_material() {
+    let project = project(&decorated(|map| {
+        map.spawn(decal([0, 126, 64]).with("texture", "decor/part"));
+    }));
+    let part =
+        Vmt::new("Subrect").with("$Material", RED).with("$Pos", "32 0").with("$Size", "32 16");
+    project.write("materials/decor/part.vmt", part.to_string());
+    assert_eq!(project.json(&["build"]).succeeded().codes(), [""; 0]);
+    assert_eq!(table::<Overlays>(&project).overlays[0].material, RED);
+    assert_area(&fragments(&project, 0), 0.5);
+    assert_uv(&fragments(&project, 0), |at| [0.75 + at.x / 2.0, 2.25 - at.y]);
+}
+
+#[test]
 fn sprites_and_ropes_get_their_sizes_and_materials() {
     let project = built(|map| {
         let sprite = Entity::point("env_sprite", [32, 0, 64]).with("model", "Decor\\Red.spr");
@@ -222,10 +250,18 @@ fn the_sky_room_has_its_own_decor() {
     let project = built(|map| {
         map.sky_room([2048, 0, 0], 128, 16);
         map.spawn(Entity::point("env_sprite", [2048, 0, 32]).with("model", RED));
+        map.spawn(
+            Entity::point("env_sun", [2048, 0, 0])
+                .with("material", RED)
+                .with("overlaymaterial", RED),
+        );
     });
     let mut bundle = project.bundle(BUNDLE);
-    let found = ["hall", "hall/room"].map(|map| bundle.optional::<Sprites>(map).unwrap().is_some());
-    assert_eq!(found, [false, true]);
+    let kinds = ["hall", "hall/room"].map(|map| {
+        let sprites = bundle.optional::<Sprites>(map).unwrap().unwrap().sprites;
+        Vec::from_iter(sprites.iter().map(|sprite| sprite.kind))
+    });
+    assert_eq!(kinds, [[SpriteKind::Sun], [SpriteKind::Sprite]]);
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub fn material_use(name: &str, blocks_per_repeat: [f32; 2]) -> MaterialUse {
 
 /// Whether entities of this class, and the materials that they name, are converted as decor.
 pub fn is_decor(class: &str) -> bool {
-    matches!(class, "infodecal" | ACCESSOR | "info_overlay_transition" | "env_detail_controller")
+    matches!(class, "infodecal" | ACCESSOR | "env_detail_controller")
         || ropes::is_rope(class)
         || sprite_classes::SpriteClass::of(class).is_some()
 }

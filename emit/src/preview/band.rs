@@ -17,8 +17,8 @@ pub(super) const SAMPLES: usize = 2;
 pub(super) const PIXEL_ROWS: usize = 4;
 /// The light is measured at every this many samples, along one row of each band.
 const METER_STRIDE: usize = 8;
-/// Overlays are nearer by this share, since the corners of their faces are not quite in one plane.
-const LIFT: f64 = 2e-4;
+/// The share by which an overlay's nearness may miss its face's, whose corners are not quite flat.
+const SLACK: f64 = 2e-4;
 
 /// The nearest solid shape at a sample, and its nearness.
 type Hit<'a> = (Option<&'a Shape<'a>>, f64);
@@ -102,17 +102,23 @@ impl<'a> Band<'a> {
             shape.map_or(behind[column], |shape| color(shape, self.frame.grid.screen(column, row)))
         });
         let mut samples: Vec<Vec4> = solid.collect();
-        self.scan(&self.layered, row, |shape, column, screen| {
-            let nearness = shape.nearness(screen);
-            if nearness + LIFT * nearness.abs() >= hits[column].1 && !self.is_hole(shape, screen) {
-                samples[column] = over(color(shape, screen), samples[column]);
-            }
-        });
+        // An overlay that is clear of the solid behind it lies on glass or water, so it comes last.
+        let lay = |samples: &mut [Vec4], is_clear: bool| {
+            self.scan(&self.layered, row, |shape, column, screen| {
+                let nearness = shape.nearness(screen);
+                let (gap, slack) = (nearness - hits[column].1, SLACK * nearness.abs());
+                if gap >= -slack && (gap > slack) == is_clear && !self.is_hole(shape, screen) {
+                    samples[column] = over(color(shape, screen), samples[column]);
+                }
+            });
+        };
+        lay(&mut samples, false);
         self.scan(&self.see_through, row, |shape, column, screen| {
             if !clearly_nearer(hits[column].1, shape.nearness(screen)) {
                 samples[column] = over(color(shape, screen), samples[column]);
             }
         });
+        lay(&mut samples, true);
         samples
     }
 

@@ -12,7 +12,7 @@ use super::parts::{Part, Tables};
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Memo, Product, inputs, inputs_by_archive, memoize};
-use crate::{Fallible, Job, Stage};
+use crate::{Code, Diagnostic, Fallible, Job, Stage};
 
 inputs_by_archive!(Vec<Sprite>, Vec<Rope>);
 
@@ -37,6 +37,12 @@ pub(super) fn texels(db: &dyn Db, map: Map, name: &str) -> Fallible<Option<[u32;
     let found = material(db, map, name)?;
     let base = found.textures.iter().find(|(slot, _)| slot.name == "base");
     Ok(base.and_then(|(_, file)| file.as_ref()).map(|file| [file.header.width, file.header.height]))
+}
+
+/// A result's warnings, but for those about a damaged lump if the host has given them already.
+pub(super) fn own_warnings(db: &dyn Db, map: Map, warnings: &[Diagnostic]) -> Vec<Diagnostic> {
+    let is_own = |warning: &&Diagnostic| warning.code != Code::CorruptMap || !map.is_room(db);
+    warnings.iter().filter(is_own).cloned().collect()
 }
 
 /// Sprites and ropes, with the sizes that follow from their textures.

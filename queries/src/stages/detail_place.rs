@@ -2,12 +2,13 @@
 
 use convert::decor::{self, DetailSettings, Scattered};
 use convert::geometry::surfaces::MaterialUse;
+use convert::props::Wanted;
 use emit::tables;
 use formats::bsp::{self, LumpId};
 use formats::bundle::Class;
 
 use super::bsp::open;
-use super::decor_scan::{decor_scan, texels};
+use super::decor_scan::{decor_scan, own_warnings, texels};
 use super::entity_scan::sky_room;
 use super::game_lump::game_lump;
 use super::parts::{Findings, Part, Tables};
@@ -23,6 +24,7 @@ pub(super) const PART: Part = Part {
     materials: |db, map| {
         Ok(detail_place(db, map)?.iter().flat_map(|all| all.summary.material.clone()).collect())
     },
+    models,
     findings,
     tables: |db, map| {
         Ok(Tables::default().with(detail_place(db, map)?.iter().flat_map(Memo::entries)))
@@ -44,11 +46,18 @@ struct Needs {
     models: Vec<(String, u32)>,
 }
 
+fn models(db: &dyn Db, map: Map) -> Fallible<Vec<Wanted>> {
+    let placed = detail_place(db, map)?;
+    let shown = placed.iter().flat_map(|placed| &placed.summary.models);
+    Ok(shown.map(|(model, count)| Wanted::plain(model.clone(), *count, 1.0)).collect())
+}
+
 fn findings(db: &dyn Db, map: Map) -> Fallible<Findings> {
-    let mut findings = Findings::default();
+    let warnings = own_warnings(db, map, game_lump(db, map.host(db))?.warnings());
+    let mut findings = Findings { warnings, ..Findings::default() };
     if let Some(placed) = detail_place(db, map)? {
         findings.count("feature", "detail props", Class::Handled, placed.summary.count);
-        findings.warnings.extend_from_slice(placed.warnings());
+        findings.warnings.extend(own_warnings(db, map, placed.warnings()));
     }
     Ok(findings)
 }

@@ -8,7 +8,7 @@ use formats::bundle::Class;
 
 use super::block_cells::block_cells;
 use super::bsp::raw_lump;
-use super::decor_scan::{decor_scan, texels};
+use super::decor_scan::{decor_scan, own_warnings, texels};
 use super::entity_scan::sky_room;
 use super::lump_parse::LumpSet;
 use super::material_resolve::material;
@@ -32,9 +32,16 @@ pub(super) const PART: Part = Part {
     ..Part::NOTHING
 };
 
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+struct OverlayScan {
+    placed: Vec<NamedOverlay>,
+    /// How many list no face, which the map compiler writes when it has dropped their faces.
+    faceless: u32,
+}
+
 /// None if the map has no overlay.
 #[salsa::tracked(returns(clone))]
-fn overlay_scan(db: &dyn Db, map: Map) -> Fallible<Option<Memo<Vec<NamedOverlay>>>> {
+fn overlay_scan(db: &dyn Db, map: Map) -> Fallible<Option<Memo<OverlayScan>>> {
     use LumpId as L;
     let [plain, fades, water] = LUMPS.map(|id| {
         let name = format!("lump {}", id.name().unwrap_or_default());
@@ -62,10 +69,11 @@ fn overlay_scan(db: &dyn Db, map: Map) -> Fallible<Option<Memo<Vec<NamedOverlay>
                 }
             }
         }
+        let faceless = records.iter().filter(|record| record.faces.is_empty()).count() as u32;
         let (placed, skipped) =
             lumps.with(|lumps| Ok(decor::place_overlays(lumps, records, &sky_room)))?;
         warnings.extend(skipped_warning(&skipped).map(|warning| *warning));
-        Ok(Product { warnings, ..Product::of_summary(placed) })
+        Ok(Product { warnings, ..Product::of_summary(OverlayScan { placed, faceless }) })
     })?;
     Ok(Some(scan))
 }
@@ -85,9 +93,11 @@ struct Stickers {
 fn stickers(db: &dyn Db, map: Map) -> Fallible<Stickers> {
     let mut all = Stickers::default();
     if let Some(scan) = overlay_scan(db, map)? {
-        all.overlays.clone_from(&scan.summary);
+        all.overlays.clone_from(&scan.summary.placed);
         all.materials.extend(all.overlays.iter().map(|overlay| overlay.material.clone()));
-        all.findings.warnings.extend_from_slice(scan.warnings());
+        all.findings.warnings = own_warnings(db, map, scan.warnings());
+        let faceless = if map.is_room(db) { 0 } else { scan.summary.faceless };
+        all.findings.count("feature", "overlays without faces", Class::Inert, faceless);
         all.findings.count("feature", "overlays", Class::Handled, all.overlays.len() as u32);
     }
     for decal in &decor_scan(db, map)?.summary.decals {

@@ -6,15 +6,16 @@ use emit::tables;
 use formats::bsp::{self, LumpId, StaticProps};
 use formats::bundle::Reference;
 
-use super::bsp::{open, raw_lump};
+use super::bsp::open;
 use super::entity_scan::sky_room;
+use super::game_lump::game_lump;
 use super::lump_parse::entities;
 use super::model_animate::animated;
 use super::parts::{Part, Tables};
 use super::wardrobe::wardrobe;
 use super::{Map, skipped_warning, unencodable};
 use crate::db::Db;
-use crate::store::{Joined, Memo, Named, Product, inputs, inputs_by_archive, memoize};
+use crate::store::{Joined, Memo, Product, inputs, inputs_by_archive, memoize};
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
 
 inputs_by_archive!(Vec<Option<Dressed>>, Vec<Link>);
@@ -39,14 +40,12 @@ pub(crate) struct PropScan {
 #[salsa::tracked(returns(clone))]
 pub(crate) fn prop_scan(db: &dyn Db, map: Map) -> Fallible<Memo<PropScan, Vec<Spot>>> {
     let (open, entities, sky_room) = (open(db, map)?, entities(db, map)?.value, sky_room(db, map)?);
-    let game = Named("lump game".into(), raw_lump(db, map, LumpId::GAME)?.content);
-    let game_offset = Named("lump game".into(), open.entry(LumpId::GAME).range.start);
+    let game = game_lump(db, map.host(db))?.value;
     let bsp_version = open.directory.version;
     let job = Job::for_map(Stage::PropScan, map.name(db));
-    let inputs = inputs!(entities, game, game_offset, bsp_version, sky_room);
-    memoize(db, job, inputs, |(entities, game, game_offset, bsp_version, sky_room)| {
-        let read = bsp::game_lumps(&game.1.read()?, game_offset.1)
-            .and_then(|children| bsp::static_props(&children, *bsp_version));
+    let inputs = inputs!(entities, game, bsp_version, sky_room);
+    memoize(db, job, inputs, |(entities, game, bsp_version, sky_room)| {
+        let read = bsp::static_props(&game.load()?, *bsp_version);
         let fault = lump_warning(&read);
         let statics = read.unwrap_or_default().props;
         let placed = props::place(statics, &entities.load()?, &*sky_room.load()?);

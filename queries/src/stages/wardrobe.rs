@@ -61,7 +61,11 @@ pub(crate) fn wardrobe(db: &dyn Db, map: Map) -> Fallible<Wardrobe> {
     }
     dresser.all.on_props = on_faces..dresser.all.materials.len();
     for used in gather(db, map, |part| part.materials)? {
-        dresser.wear(used.name, used.blocks_per_repeat);
+        let listed = dresser.all.materials.len();
+        let number = dresser.wear(used.name, used.blocks_per_repeat) as usize;
+        if number == listed {
+            dresser.all.materials[number].average_color = used.average_color;
+        }
     }
     Ok(dresser.all)
 }
