@@ -104,7 +104,8 @@ impl References {
 
     /// Adds the entities' classes, and the assets that their keys name.
     pub fn add_entities(&mut self, entities: &[Entity]) {
-        for entity in entities {
+        // An entity that the project leaves out is empty, and was counted when it was emptied.
+        for entity in entities.iter().filter(|entity| !entity.keyvalues.is_empty()) {
             let class = entity.class();
             let named = entity.keyvalues.iter().filter(|(_, value)| !value.contains([',', '\x1b']));
             for (key, value) in named {

@@ -34,6 +34,8 @@ codes! {
     NoProject = "no_project",
         "name a map or a project folder, or start a project with `src2mcc init [--game GAME]`";
     InvalidProject = "invalid_project", "correct the project file; docs/reference.md lists its keys";
+    IdleExclusion = "idle_exclusion",
+        "correct or remove the pattern; `src2mcc check --details` lists the classes and models";
     ProjectExists = "project_exists", "choose an empty folder; nothing was changed";
     MapNotFound = "map_not_found", "check the path, and compile the map in Hammer first";
     DuplicateMap = "duplicate_map", "rename one of the files, or leave it out of `maps`";

@@ -26,6 +26,8 @@ macro_rules! stages {
 stages! {
     /// One lump's records.
     LumpParse = "lump-parse",
+    /// The entities, without those that the project leaves out.
+    EntityFilter = "entity-filter",
     /// The few keys of the entities that geometry reads.
     EntityScan = "entity-scan",
     /// Which part of a map is its 3D skybox.

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use formats::bundle::Exclusions;
+
 use crate::{MapFile, Mount};
 
 /// A campaign, with every path found.
@@ -19,6 +21,8 @@ pub struct Plan {
     pub schematics: bool,
     /// Whether to convert sounds.
     pub audio: bool,
+    /// What to leave out.
+    pub exclude: Exclusions,
 }
 
 /// How much of each texture's resolution is kept.

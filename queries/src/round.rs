@@ -8,17 +8,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use formats::bundle::{Bounds, MaterialStatus, Reference};
+use formats::bundle::{Bounds, Exclusions, MaterialStatus, Reference};
 use salsa::Database as _;
 
 use crate::content::Location;
 use crate::db::{Database, Db};
+use crate::patterns::idle_warning;
 use crate::stages::block_cells::block_cells;
 use crate::stages::collision_cells::collision_cells;
 use crate::stages::fragment_cut::fragment_cut;
 use crate::stages::light_pack::light_pack;
 use crate::stages::logic_export::logic_export;
-use crate::stages::lump_parse::{GEOMETRY_LUMPS, entities, geometry_lump};
+use crate::stages::lump_parse::{GEOMETRY_LUMPS, geometry_lump, written_entities};
 use crate::stages::map_cells::map_cells;
 use crate::stages::map_descriptor::{coverage, map_descriptor};
 use crate::stages::map_tables::{look, map_tables};
@@ -121,6 +122,23 @@ impl Round {
             resolved.warnings.iter_mut().for_each(|warning| self.attribute(map, warning));
             Ok(resolved)
         })
+    }
+
+    /// A warning for each pattern of the plan's exclusions that matches nothing in any map.
+    pub fn idle_exclusions(&self) -> Vec<Diagnostic> {
+        let Exclusions { props, entities, .. } = &self.plan.exclude;
+        let mut warnings = Vec::new();
+        for (key, kind, patterns) in [("props", "model", props), ("entities", "entity", entities)] {
+            let maps = self.maps.iter().filter(|_| !patterns.is_empty());
+            // A map that cannot be read may hold anything.
+            let all: Fallible<Vec<_>> = maps.map(|&map| coverage(&self.db, map)).collect();
+            let Ok(all) = all else { break };
+            let references = all.iter().flat_map(|of_map| of_map.iter());
+            let names: Vec<_> =
+                references.filter(|one| one.kind == kind).map(|one| &*one.name).collect();
+            warnings.extend(patterns.iter().filter_map(|one| idle_warning(key, one, &names)));
+        }
+        warnings
     }
 
     /// What the pakfile of the plan's map with this index, and then each mount, says to `path`.
@@ -276,7 +294,8 @@ impl Round {
     fn resolve(&self, host: Map) -> Fallible<ResolvedMap> {
         let db = &self.db;
         bsp::pakfile(db, host)?;
-        let (mut edges, mut warnings) = (Vec::new(), entities(db, host)?.warnings().to_vec());
+        let (mut edges, mut warnings) =
+            (Vec::new(), written_entities(db, host)?.warnings().to_vec());
         warnings.extend_from_slice(reference_scan(db, host)?.warnings());
         warnings.extend(dead_ends(db, host, &self.maps)?);
         for map in self.with_rooms(&[host]) {

@@ -70,11 +70,13 @@ impl Session {
     pub fn round(&mut self, plan: &Plan) -> Round {
         let settings = *self.settings.get_or_insert_with(|| {
             let search = SearchPath::new(&self.db, plan.mounts.clone());
-            Settings::new(&self.db, plan.campaign.clone(), plan.quality, plan.audio, search)
+            let (campaign, exclude) = (plan.campaign.clone(), plan.exclude.clone());
+            Settings::new(&self.db, campaign, plan.quality, plan.audio, exclude, search)
         });
         update!(self.db, settings, campaign, set_campaign, plan.campaign);
         update!(self.db, settings, quality, set_quality, plan.quality);
         update!(self.db, settings, audio, set_audio, plan.audio);
+        update!(self.db, settings, exclude, set_exclude, plan.exclude);
         let search = settings.search(&self.db);
         update!(self.db, search, mounts, set_mounts, plan.mounts);
 

@@ -58,7 +58,11 @@ fn check(context: &Context, args: &CheckArgs) -> Fallible<(Vec<Checked>, usize)>
 
     let (mut maps, mut errors) = (Vec::new(), refused.len());
     for Planned { plan, warnings: mut diagnostics } in plans {
-        let (results, searched) = resolver.run(&plan, Round::resolve_maps)?;
+        let work = |round: &Round| (round.resolve_maps(), round.idle_exclusions());
+        let ((results, idle), searched) = resolver.run(&plan, work)?;
+        if resolver.project.is_whole() {
+            diagnostics.extend(idle);
+        }
         for (file, resolved) in plan.maps.iter().zip(results) {
             match &resolved {
                 Ok(map) => diagnostics.extend_from_slice(&map.warnings),

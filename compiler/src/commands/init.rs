@@ -162,6 +162,16 @@ games = {games}
 [build]
 # "standard" is 16 texels a block; "full" keeps every texel; a number asks for that many a block.
 quality = "standard"
+
+[exclude]
+# Props, by a glob of their model or by their longest side in blocks.
+# props = ["models/props_foliage/*"]
+# props_smaller_than = 0.5
+# props_larger_than = 64
+# Entities, by a glob of their class.
+# entities = ["env_sprite", "npc_*"]
+# The scenery of the 3D skybox.
+# sky_3d = true
 "#
     )
 }

@@ -190,6 +190,9 @@ impl Task<'_> {
         };
         let mut outcome = self.build(round);
         outcome.diagnostics.extend(warnings);
+        if self.project.is_whole() {
+            outcome.diagnostics.extend(round.idle_exclusions());
+        }
         outcome.awaited = self.rules.half_written(&outcome.diagnostics);
         let is_protected = |map: &String| self.rules.protected_maps.contains(map);
         let goes_on = self.args.keep_going

@@ -5,6 +5,7 @@ use queries::{Code, Diagnostic, Fallible, Quality, did_you_mean};
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
+use super::exclude::ExcludeTable;
 use super::source::Source;
 
 pub(crate) const FILE_NAME: &str = "src2mcc.toml";
@@ -15,6 +16,7 @@ pub(super) struct ProjectFile {
     text: String,
     pub campaign: CampaignTable,
     pub build: BuildTable,
+    pub exclude: ExcludeTable,
 }
 
 #[derive(Deserialize)]
@@ -24,6 +26,8 @@ struct Tables {
     campaign: CampaignTable,
     #[serde(default)]
     build: BuildTable,
+    #[serde(default)]
+    exclude: ExcludeTable,
 }
 
 #[derive(Default, Deserialize)]
@@ -57,7 +61,9 @@ impl ProjectFile {
         let text = formats::keyvalues::source_text(bytes);
         let text = text.trim_start_matches('\u{feff}').to_owned();
         match toml::from_str(&text) {
-            Ok(Tables { campaign, build }) => Ok(Self { path: path.into(), text, campaign, build }),
+            Ok(Tables { campaign, build, exclude }) => {
+                Ok(Self { path: path.into(), text, campaign, build, exclude })
+            }
             Err(error) => {
                 let fault = Diagnostic::error(Code::InvalidProject, error.message().trim());
                 let fault = fault.in_file(path).showing(text.as_bytes(), error.span());

@@ -1,11 +1,13 @@
 //! From the command line and the project file to a plan.
 
+mod exclude;
 mod file;
 pub(crate) mod names;
 mod source;
 mod sweep;
 
 use camino::{Utf8Path, Utf8PathBuf};
+use formats::bundle::Exclusions;
 pub(crate) use queries::did_you_mean;
 use queries::{
     Code, Diagnostic, Fallible, Game, Locator, MapFile, MapOrigin, Mount, MountKind, Plan, Quality,
@@ -84,6 +86,11 @@ impl Project {
         Ok(Self { root, games: args.games.clone(), out, cache })
     }
 
+    /// Whether it is all that a project file lists, rather than some of its maps or no project.
+    pub(crate) fn is_whole(&self) -> bool {
+        matches!(self.root, Root::File(_))
+    }
+
     /// Reads the project as it is now.
     pub(crate) fn plan(&self, locator: Locator<'_>) -> Fallible<Planned> {
         let here = working_directory()?;
@@ -127,8 +134,15 @@ fn folder_of(file: &Utf8Path) -> &Utf8Path {
 }
 
 fn planned(campaign: String, maps: Vec<MapFile>, Game { mounts, warnings, .. }: Game) -> Planned {
-    let plan =
-        Plan { campaign, maps, mounts, quality: Quality::default(), schematics: true, audio: true };
+    let plan = Plan {
+        campaign,
+        maps,
+        mounts,
+        quality: Quality::default(),
+        schematics: true,
+        audio: true,
+        exclude: Exclusions::default(),
+    };
     Planned { plan, warnings }
 }
 
@@ -174,6 +188,7 @@ fn with_options(mut planned: Planned, file: &ProjectFile) -> Planned {
     planned.plan.quality = file.build.quality.unwrap_or_default();
     planned.plan.schematics = file.build.schematics.unwrap_or(true);
     planned.plan.audio = file.build.audio.unwrap_or(true);
+    planned.plan.exclude = file.exclude.0.clone();
     planned
 }
 

@@ -11,6 +11,7 @@ mod corpus;
 mod cubemaps;
 mod decor;
 mod demo;
+mod exclusions;
 mod explaining;
 mod light;
 mod manual;

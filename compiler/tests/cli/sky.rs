@@ -207,6 +207,20 @@ fn the_room_is_seen_enlarged_through_faces_that_show_it() {
 }
 
 #[test]
+fn a_mover_in_the_room_is_drawn_there_and_never_collides() {
+    let mut map = field_with_room();
+    let vane = Brush::cuboid([-4, 64, -4], [4, 72, 4], "test/red").moved(CAMERA);
+    map.spawn(Entity::solid("func_rotating", [vane]).origin([2048, 68, 0]));
+    let project = project(&map);
+    built(&project);
+    assert_eq!(seen(&project, [0.0; 3], 90.0, 0.0), RED);
+    let hall = &project.inspected(BUNDLE)["maps"][0];
+    let movers = &hall["room"]["parts"]["movers"];
+    assert_eq!((&movers["movers"], &movers["blocks"]), (&1.into(), &0.into()));
+    assert!(hall["parts"]["movers"].is_null(), "{hall}");
+}
+
+#[test]
 fn the_camera_fogs_the_room_and_not_the_box() {
     let mut map = field_with_room();
     let keys = [("fogenable", "1"), ("fogcolor", "0 0 255"), ("fogstart", "0"), ("fogend", "2048")];
@@ -217,6 +231,11 @@ fn the_camera_fogs_the_room_and_not_the_box() {
     // The tower looks halfway to the fog's end, so a quarter of its light is the fog's.
     assert_near(seen(&project, [0.0; 3], 0.0, 0.0), [225, 0, 137]);
     assert_near(seen(&project, [0.0; 3], 90.0, 0.0), compass(DVec3::Y));
+
+    let unfogged = Vmt::new("UnlitGeneric").with("$color", "[1 0 0]").with("$nofog", 1);
+    project.write("materials/test/red.vmt", unfogged.to_string());
+    built(&project);
+    assert_eq!(seen(&project, [0.0; 3], 0.0, 0.0), RED);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use formats::bundle::{Blend, Material, MaterialStatus, Shading};
 use formats::vmt;
 
+pub(crate) use self::motion::transform;
 pub use self::slots::{Slot, slots};
 use crate::geometry::surfaces::MaterialUse;
 

@@ -92,7 +92,7 @@ fn repeats(source: &vmt::Material, slot: &str) -> Vec2 {
 }
 
 /// Reads `center .5 .5 scale 1 1 rotate 0 translate 0 0`, or a matrix in brackets.
-fn transform(source: &vmt::Material, slot: &str) -> Affine2 {
+pub(crate) fn transform(source: &vmt::Material, slot: &str) -> Affine2 {
     // The second base and the detail follow the first base unless they say otherwise.
     let own = rows(slot).find_map(|keys| source.text(keys.transform));
     let follows = matches!(slot, "base2" | "detail");

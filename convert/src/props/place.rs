@@ -11,6 +11,7 @@ use glam::DVec3;
 use super::classes::{Kind, model_of};
 use super::states::States;
 use super::{Carrier, Link, Spot, StaticRecord, Wanted};
+use crate::exclusion::PropFilter;
 use crate::geometry::sky_room::SkyRoom;
 use crate::geometry::space::{Transform, is_sane, to_local, widen};
 use crate::references::References;
@@ -42,7 +43,12 @@ struct Candidate<'a> {
 }
 
 /// Places the props that are in the world.
-pub fn place(statics: Vec<StaticProp>, entities: &[Entity], sky_room: &SkyRoom) -> Placed {
+pub fn place(
+    statics: Vec<StaticProp>,
+    entities: &[Entity],
+    sky_room: &SkyRoom,
+    filter: &PropFilter,
+) -> Placed {
     let (mut placed, mut left_out, mut kept) = (Placed::default(), References::default(), vec![]);
     let fixed = |(index, record)| Candidate { record, index, entity: None };
     let is_here = |origin| !sky_room.holds_entity([to_local(origin)]);
@@ -54,7 +60,9 @@ pub fn place(statics: Vec<StaticProp>, entities: &[Entity], sky_room: &SkyRoom) 
     let spawned: Vec<_> = spawned.collect();
     for one in statics.map(fixed).chain(spawned) {
         let model = &one.record.model;
-        if model.rsplit('/').next().is_some_and(|file| file.starts_with("vol_light")) {
+        if model.rsplit('/').next().is_some_and(|file| file.starts_with("vol_light"))
+            || filter.leaves_out(model, one.record.scale)
+        {
             left_out.add("model", model.clone(), Class::Inert, 1);
         } else if !is_sound(&one.record) {
             placed.skipped.push(format!("a prop of {model} has an absurd place, turn or scale"));

@@ -2,8 +2,10 @@
 
 use formats::bundle::SkySide;
 use formats::vtf::{self, Format, Header, Image, srgb};
-use formats::{Result, text, vmt};
-use glam::{Affine2, Mat2, Vec2};
+use formats::{Result, vmt};
+use glam::{Affine2, Vec2};
+
+use crate::material::transform;
 
 /// What ends the name of each side's material, in the order of [`SkySide::AXES`].
 pub const SIDE_NAMES: [&str; 6] = ["rt", "lf", "up", "dn", "ft", "bk"];
@@ -15,8 +17,6 @@ pub const TEXTURE_PARAMETERS: [&str; 3] = ["$basetexture", COMPRESSED_HDR, "$hdr
 const COMPRESSED_HDR: &str = "$hdrcompressedtexture";
 const COMPRESSED_RANGE: f32 = 8.0;
 const MOST_TINT: f32 = 64.0;
-/// No transform with a larger number shows a picture.
-const MOST_TRANSFORM: f64 = 4096.0;
 
 /// What a material does to its texture.
 #[derive(Clone, Copy, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -42,10 +42,9 @@ impl SideLook {
         // The sky's own shader alone takes its colour as linear.
         let gamma = if material.shader.starts_with("sky") { 1.0 } else { 2.2 };
         let linear = |channel: f32| libm::powf(channel.clamp(0.0, MOST_TINT), gamma);
-        let transform = material.text("$basetexturetransform").map(transform);
         Self {
             tint: material.color("$color").map_or([1.0; 3], |color| color.map(linear)),
-            transform: transform.unwrap_or(Affine2::IDENTITY).to_cols_array(),
+            transform: transform(material, "base").to_cols_array(),
             is_compressed_hdr: parameter == Some(COMPRESSED_HDR),
         }
     }
@@ -122,19 +121,4 @@ fn texel(image: &Image, at: Vec2, clamps: [bool; 2]) -> [u8; 4] {
         (index, side) => index.rem_euclid(side),
     });
     image.rgba.as_chunks().0[(y * size[0] + x) as usize]
-}
-
-/// Reads `center .5 .5 scale 1 2 rotate 0 translate 0 0`.
-fn transform(value: &str) -> Affine2 {
-    let value = value.to_ascii_lowercase();
-    let pair = |word: &str, default: f32| {
-        let numbers = value.split_once(word).map(|(_, rest)| text::floats::<2>(rest));
-        let sound = numbers.filter(|pair| pair.iter().all(|part| part.abs() <= MOST_TRANSFORM));
-        sound.map_or(Vec2::splat(default), |pair| pair.map(|part| part as f32).into())
-    };
-    let (centre, (sin, cos)) =
-        (pair("center", 0.5), libm::sincosf(pair("rotate", 0.0).x.to_radians()));
-    let turn = Mat2::from_cols_array(&[cos, sin, -sin, cos]);
-    let matrix = turn * Mat2::from_diagonal(pair("scale", 1.0));
-    Affine2::from_mat2_translation(matrix, centre - matrix * centre + pair("translate", 0.0))
 }

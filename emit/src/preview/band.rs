@@ -93,7 +93,7 @@ impl<'a> Band<'a> {
             }
         };
         let color = |shape: &Shape, screen| match self.frame.haze {
-            Some(haze) => haze.cover(color(shape, screen), shape.nearness(screen).recip()),
+            Some(haze) => haze.cover(color(shape, screen), shape, screen),
             None => color(shape, screen),
         };
         let hits = self.hits(row);

@@ -3,13 +3,14 @@
 //! A sky face hides nothing. It only says where the sky lies behind all that the map draws.
 
 use std::io::{Read, Seek};
+use std::ops::Range;
 
 use formats::bundle::{Sky, SkyCamera, SkyFace, SkyFog, SkySide, room_name};
 use glam::{DVec2, DVec3, Vec2, Vec3, Vec4};
 
 use super::band::{Band, PIXEL_ROWS, SAMPLES};
 use super::color;
-use super::frame::Frame;
+use super::frame::{Frame, Paint, Shape};
 use super::lens::Lens;
 use super::raster::{self, Corner, Grid};
 use super::scene::Scene;
@@ -64,10 +65,16 @@ pub(super) struct Haze {
 }
 
 impl Haze {
-    /// Fogs a premultiplied colour that lies this far ahead, in the room's own blocks.
-    pub(super) fn cover(&self, color: Vec4, depth: f64) -> Vec4 {
+    /// Fogs a premultiplied colour of a shape of the room.
+    pub(super) fn cover(&self, color: Vec4, shape: &Shape, screen: DVec2) -> Vec4 {
+        if let Paint::Surface(surface) = &shape.paint
+            && surface.material.shading.flags.iter().any(|flag| flag == "no_fog")
+        {
+            return color;
+        }
+        let depth = self.scale / shape.nearness(screen) as f32;
         let SkyFog { start, end, max_density, .. } = self.fog;
-        let density = ((depth as f32 * self.scale - start) / (end - start)).clamp(0.0, max_density);
+        let density = ((depth - start) / (end - start)).clamp(0.0, max_density);
         color.lerp(Vec3::from(self.fog.color).extend(1.0) * color.w, density * density)
     }
 }
@@ -75,7 +82,7 @@ impl Haze {
 /// A sky face on the grid of samples.
 struct Window {
     corners: Vec<Corner>,
-    rows: std::ops::Range<usize>,
+    rows: Range<usize>,
     shows_room: bool,
 }
 

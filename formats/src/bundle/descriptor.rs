@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Digest;
 
 /// `descriptor.json`. It holds no path on anyone's disk.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Descriptor {
     /// The options that shaped the map's tables.
@@ -21,7 +21,7 @@ impl super::OptionalTable for Descriptor {
 }
 
 /// The options of a build that can change a bundle.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct BuildOptions {
     /// The texels asked for along a block, or none for full quality.
@@ -29,6 +29,25 @@ pub struct BuildOptions {
     /// Whether sounds are converted.
     #[serde(default)]
     pub audio: bool,
+    /// What the project leaves out.
+    #[serde(default)]
+    pub exclude: Exclusions,
+}
+
+/// What a project leaves out of its maps. The default is nothing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
+pub struct Exclusions {
+    /// Globs of the paths of props' models.
+    pub props: Vec<String>,
+    /// Props whose longest side is under this many blocks.
+    pub props_smaller_than: Option<f32>,
+    /// Props whose longest side is over this many blocks.
+    pub props_larger_than: Option<f32>,
+    /// Globs of entities' classes.
+    pub entities: Vec<String>,
+    /// Whether the 3D sky room is left out.
+    pub sky_3d: bool,
 }
 
 /// One lump or file, as it is when unpacked.
@@ -64,7 +83,7 @@ pub struct Reference {
 pub enum Class {
     /// It is in the bundle.
     Handled,
-    /// Source shows and does nothing for it.
+    /// Source shows and does nothing for it, or the project leaves it out.
     Inert,
     /// The compiler cannot convert it.
     Unsupported,

@@ -39,7 +39,7 @@ pub use decor::{
     DetailLight, DetailPicture, Details, Overlay, OverlaySection, Overlays, PlacedDetail, Rope,
     Ropes, Sprite, SpriteKind, Sprites,
 };
-pub use descriptor::{BuildOptions, Class, Descriptor, Reference, SourceObject};
+pub use descriptor::{BuildOptions, Class, Descriptor, Exclusions, Reference, SourceObject};
 pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};
 pub use faces::{FaceRecord, Faces};
 pub use fragments::{Fragment, FragmentsSection, Owner, Patch, Projection};

@@ -8,6 +8,7 @@ use formats::bsp::{self, Face, FaceLighting, LumpId, Record};
 
 use super::Map;
 use super::bsp::{RawLump, open, raw_lump};
+use super::exclusion::entity_filter;
 use crate::content::Content;
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Named, Product, Storable, Stored, inputs, memoize};
@@ -51,11 +52,21 @@ pub(super) fn unusable_lump<T>(
     Some(Diagnostic::warning(Code::CorruptMap, format!("{id} is damaged, so {loss}: {cause}")))
 }
 
+/// The entities. One that the project leaves out keeps its index, and has no keys.
 #[salsa::tracked(returns(clone))]
 pub(crate) fn entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<Entity>>> {
     if let Some(host) = map.room_of(db) {
         return entities(db, host);
     }
+    match entity_filter(db, map)? {
+        Some(filtered) => Ok(Memo { summary: Arc::new(()), value: filtered.value }),
+        None => written_entities(db, map),
+    }
+}
+
+/// Every entity of a map's file.
+#[salsa::tracked(returns(clone))]
+pub(crate) fn written_entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<Entity>>> {
     parse(db, map, (LumpId::ENTITIES, "entities"), (), |(Named(_, bytes), ..)| {
         let bytes = bytes.read()?;
         let entities = bsp::entities::parse(&bytes).map_err(|error| {

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use convert::references::material_path;
 use emit::tables;
 use formats::bsp::LumpId;
-use formats::bundle::{BuildOptions, Class, Descriptor, MaterialStatus, Reference, SourceObject};
+use formats::bundle::{
+    BuildOptions, Class, Descriptor, Exclusions, MaterialStatus, Reference, SourceObject,
+};
 
 use super::bsp::{open, raw_lump};
 use super::light_pack::lighting_lump;
@@ -20,7 +22,7 @@ use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, inputs_by_archive, memoize};
 use crate::{Fallible, Job, Quality, Stage};
 
-inputs_by_archive!(Vec<Reference>, Option<u32>);
+inputs_by_archive!(Vec<Reference>, Option<u32>, Exclusions);
 
 /// Everything that the map refers to, by kind and then name.
 #[salsa::tracked(returns(clone))]
@@ -97,10 +99,15 @@ pub(crate) fn map_descriptor(db: &dyn Db, map: Map) -> Fallible<Memo<()>> {
     };
     let (job, name) = (Job::for_map(Stage::MapDescriptor, map.name(db)), map.name(db).clone());
     let audio = *map.settings(db).audio(db);
-    let inputs = inputs!(name, sources, references, quality, audio);
-    memoize(db, job, inputs, |(name, Sources(sources), references, quality, audio)| {
+    let exclusions = map.settings(db).exclude(db).clone();
+    let inputs = inputs!(name, sources, references, quality, audio, exclusions);
+    memoize(db, job, inputs, |(name, Sources(sources), references, quality, audio, exclude)| {
         let descriptor = Descriptor {
-            options: BuildOptions { texels_per_block: *quality, audio: *audio },
+            options: BuildOptions {
+                texels_per_block: *quality,
+                audio: *audio,
+                exclude: exclude.clone(),
+            },
             sources: sources.clone(),
             coverage: references.to_vec(),
         };

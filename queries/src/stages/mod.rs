@@ -8,6 +8,7 @@ mod cubemaps;
 mod decor_scan;
 mod detail_place;
 pub(crate) mod entity_scan;
+mod exclusion;
 pub(crate) mod fragment_cut;
 mod game_lump;
 pub(crate) mod game_profile;
@@ -48,7 +49,7 @@ mod volume_cells;
 pub(crate) mod wardrobe;
 pub(crate) mod world_place;
 
-use formats::bundle::{Bounds, Cell};
+use formats::bundle::{Bounds, Cell, Exclusions};
 
 use crate::content::SearchPath;
 use crate::store::inputs_by_archive;
@@ -60,6 +61,7 @@ pub(crate) struct Settings {
     pub campaign: String,
     pub quality: Quality,
     pub audio: bool,
+    pub exclude: Exclusions,
     #[returns(copy)]
     pub search: SearchPath,
 }

@@ -24,6 +24,7 @@ pub(crate) const PARTS: &[Part] = &[
     super::prop_collision::PART,
 
     super::sky_table::PART,
+    super::exclusion::PART,
     super::visibility::PART,
     super::model_light::PART,
     super::prop_light::PART,

@@ -1,5 +1,6 @@
 //! `prop-scan` and `prop-place`: where a map's props stand, and then their table.
 
+use convert::exclusion::PropFilter;
 use convert::props::{self, Dressed, Link, Spot, Wanted, props_table};
 use convert::sound::names::Request;
 use emit::tables;
@@ -8,6 +9,7 @@ use formats::bundle::Reference;
 
 use super::bsp::open;
 use super::entity_scan::sky_room;
+use super::exclusion::prop_filter;
 use super::game_lump::game_lump;
 use super::lump_parse::entities;
 use super::model_animate::animated;
@@ -39,16 +41,25 @@ pub(crate) struct PropScan {
 
 #[salsa::tracked(returns(clone))]
 pub(crate) fn prop_scan(db: &dyn Db, map: Map) -> Fallible<Memo<PropScan, Vec<Spot>>> {
+    scan_props(db, map, prop_filter(db, map)?.clone())
+}
+
+/// The props that pass a filter.
+pub(super) fn scan_props(
+    db: &dyn Db,
+    map: Map,
+    excluded_props: PropFilter,
+) -> Fallible<Memo<PropScan, Vec<Spot>>> {
     let (open, entities, sky_room) = (open(db, map)?, entities(db, map)?.value, sky_room(db, map)?);
     let game = game_lump(db, map.host(db))?.value;
     let bsp_version = open.directory.version;
     let job = Job::for_map(Stage::PropScan, map.name(db));
-    let inputs = inputs!(entities, game, bsp_version, sky_room);
-    memoize(db, job, inputs, |(entities, game, bsp_version, sky_room)| {
+    let inputs = inputs!(entities, game, bsp_version, sky_room, excluded_props);
+    memoize(db, job, inputs, |(entities, game, bsp_version, sky_room, filter)| {
         let read = bsp::static_props(&game.load()?, *bsp_version);
         let fault = lump_warning(&read);
         let statics = read.unwrap_or_default().props;
-        let placed = props::place(statics, &entities.load()?, &*sky_room.load()?);
+        let placed = props::place(statics, &entities.load()?, &*sky_room.load()?, filter);
         let warnings = [fault, skipped_warning(&placed.skipped)].into_iter().flatten();
         let scan =
             PropScan { wanted: placed.wanted, links: placed.links, left_out: placed.left_out };

@@ -4,11 +4,12 @@ use formats::bundle::{Class, Reference, SkyCamera, room_name};
 
 use super::Map;
 use super::entity_scan::{entity_scan, sky_room};
+use super::exclusion::exclusions;
 use crate::Fallible;
 use crate::db::Db;
 
 /// Kinds of reference that are listed once, however often they are used.
-const LISTED_ONCE: [&str; 2] = ["material", "texture"];
+const LISTED_ONCE: [&str; 3] = ["cubemap", "material", "texture"];
 
 /// A map's room, and how it is seen.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +45,7 @@ pub(crate) fn room_in_file(db: &dyn Db, host: Map) -> Fallible<Option<Room>> {
 
 /// The room that is built with `map`. A room has none.
 pub(crate) fn room(db: &dyn Db, map: Map) -> Fallible<Option<Room>> {
-    if map.is_room(db) {
+    if map.is_room(db) || exclusions(db, map).sky_3d {
         return Ok(None);
     }
     room_in_file(db, map)

@@ -68,6 +68,11 @@ fn heard(db: &dyn Db, map: Map) -> Fallible<Heard> {
 
 /// What the map names, in a build without audio.
 fn left_out(db: &dyn Db, map: Map) -> Fallible<Findings> {
+    Ok(as_inert(requests(db, map)?))
+}
+
+/// Counts sounds that are not wanted, and so are not looked up.
+pub(super) fn as_inert(requests: impl IntoIterator<Item = Request>) -> Findings {
     let named = |request| match request {
         Request::Wave(name) if names::sentence_name(&name).is_some() => Some((SENTENCE, name)),
         Request::Wave(name) => Some(("sound", names::wave_path(&name))),
@@ -76,10 +81,10 @@ fn left_out(db: &dyn Db, map: Map) -> Fallible<Findings> {
         Request::Default(_) | Request::Door { .. } => None,
     };
     let mut findings = Findings::default();
-    for (kind, name) in BTreeSet::from_iter(requests(db, map)?.into_iter().filter_map(named)) {
+    for (kind, name) in BTreeSet::from_iter(requests.into_iter().filter_map(named)) {
         findings.count(kind, &name, Class::Inert, 1);
     }
-    Ok(findings)
+    findings
 }
 
 #[salsa::tracked(returns(clone))]

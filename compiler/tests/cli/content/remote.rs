@@ -182,6 +182,7 @@ fn a_session_retries_a_failed_download_and_replaces_an_evicted_one() {
         quality: Default::default(),
         schematics: false,
         audio: true,
+        exclude: Default::default(),
     };
     let mut session = mounts::session(&scratch);
     let mut round = || {
