@@ -3,6 +3,7 @@
 //! Nothing here touches the disk or knows of the cache, so a result follows from its arguments.
 
 pub mod decor;
+pub mod effects;
 pub mod exclusion;
 pub mod geometry;
 pub mod light;

@@ -26,19 +26,31 @@ const INERT: &[&str] = &[
 /// Classes that need nothing in the bundle beyond their keys, their brushes or the baked light.
 const HANDLED: &[&str] = &[
     "ambient_generic",
+    "color_correction*",
+    "env_embers",
+    "env_explosion",
     "env_fade",
+    "env_fire",
+    "env_fog_controller",
     "env_hudhint",
     "env_instructor_hint",
     "env_message",
+    "env_screeneffect",
+    "env_screenoverlay",
     "env_shake",
+    "env_smokestack",
     "env_soundscape*",
+    "env_spark",
+    "env_steam*",
+    "env_tonemap_controller",
     "filter_*",
     "func_areaportalwindow",
     "func_instance_io_proxy",
     "func_useableladder",
-    "info_ladder*",
     "game_text",
+    "info_ladder*",
     "info_landmark",
+    "info_particle_system",
     "info_player_*",
     "info_target",
     "info_teleport_destination",
@@ -52,14 +64,14 @@ const HANDLED: &[&str] = &[
     "point_changelevel",
     "point_teleport",
     "point_template",
+    "postprocess_controller",
     "sky_camera",
     "trigger_*",
     "worldspawn",
 ];
 
-/// Brush entities that fill their volume with an effect, and classes that run a script.
-const UNSUPPORTED: &[&str] =
-    &["func_dust*", "func_precipitation*", "func_smokevolume", "logic_script"];
+/// Classes that run a script.
+const UNSUPPORTED: &[&str] = &["logic_script"];
 
 /// References gathered with their counts.
 #[derive(Default)]
@@ -123,6 +135,8 @@ impl References {
             _ if path.is_empty() => return,
             // What becomes of a prop's model is known only once it is read.
             (_, "model", "mdl") if is_prop(class) => return,
+            ("env_smokestack", "smokematerial", _) | ("func_smokevolume", "material", _) => return,
+            ("env_screenoverlay", ..) => return,
             (_, _, "mdl") => ("model", path),
             (_, _, "vmt" | "spr") if is_decor(class) => return,
             (_, _, "vmt" | "spr") => {

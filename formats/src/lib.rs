@@ -10,7 +10,9 @@ mod hash;
 pub mod text;
 
 pub mod compression;
+pub mod decal_script;
 pub mod dictionary;
+pub mod dmx;
 pub mod door_options;
 pub mod gameinfo;
 pub mod gma;
@@ -18,6 +20,7 @@ pub mod keyvalues;
 pub mod mdl;
 pub mod mount_cfg;
 pub mod ogg;
+pub mod pcf;
 pub mod phy;
 pub mod scene;
 pub mod sentences;

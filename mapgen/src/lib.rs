@@ -39,6 +39,7 @@ pub use files::{
     FrameStorage, Image, Lzma, ModelSequence, Phy, PixelFormat, StudioModel, Vmt, VpkEntry,
     VtfOptions, Wav, ZipMethod, animated_vtf, cubemap, vpk, vtf, zip,
 };
+pub use files::{ParticleSystem, Setting, SheetSequence, color_lookup, pcf, with_sheet};
 pub use files::{Vcd, compiled_captions, language_file, scenes_image};
 pub use geometry::{Plane, Point};
 pub use glam::DVec3;

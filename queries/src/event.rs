@@ -124,6 +124,18 @@ stages! {
     TextPick = "text-pick",
     /// A map's scenes, texts, scripts and level changes.
     StoryTable = "story-table",
+    /// What a map's entities say of effects and of the view.
+    EffectScan = "effect-scan",
+    /// One particle file, manifest, sprite sheet, decal script or post-processing material.
+    EffectParse = "effect-parse",
+    /// One colour lookup, or the vignette.
+    LookEncode = "look-encode",
+    /// The particle systems that a map can start.
+    ParticleTable = "particle-table",
+    /// A map's impacts, bullet holes and effect entities.
+    EffectTable = "effect-table",
+    /// A map's fog, exposure, bloom and colour correction.
+    LookTable = "look-table",
     /// What a map refers to beside the materials that it draws.
     ReferenceScan = "reference-scan",
     /// A map's sources, options and coverage.

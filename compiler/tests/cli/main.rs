@@ -11,6 +11,7 @@ mod corpus;
 mod cubemaps;
 mod decor;
 mod demo;
+mod effects;
 mod exclusions;
 mod explaining;
 mod light;

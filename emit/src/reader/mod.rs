@@ -1,6 +1,7 @@
 //! Reads a finished bundle, trusting none of it.
 
 mod decor;
+mod effects;
 mod error;
 mod light;
 mod map;

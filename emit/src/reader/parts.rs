@@ -73,6 +73,9 @@ impl<R: Read + Seek> Bundle<R> {
         parts.check(Self::verify_props)?;
         parts.check(Self::verify_prop_collision)?;
         parts.check(Self::verify_prop_roots)?;
+        parts.check(Self::verify_particles)?;
+        parts.check(Self::verify_effects)?;
+        parts.check(Self::verify_look)?;
 
         parts.check(Self::verify_sky)?;
         parts.check(Self::verify_story)?;

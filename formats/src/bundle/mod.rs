@@ -8,15 +8,18 @@ mod collision;
 mod cubemaps;
 mod decor;
 mod descriptor;
+mod effects;
 mod entities;
 mod faces;
 mod fragments;
 mod index;
 mod light;
+mod look;
 mod materials;
 mod model;
 mod model_light;
 mod movers;
+mod particles;
 mod prop_collision;
 mod props;
 mod shading;
@@ -40,11 +43,13 @@ pub use decor::{
     Ropes, Sprite, SpriteKind, Sprites,
 };
 pub use descriptor::{BuildOptions, Class, Descriptor, Exclusions, Reference, SourceObject};
+pub use effects::{CodeEffect, EffectEmitter, Effects, Impact, ShotDecal};
 pub use entities::{BrushVolume, Entities, EntityOutput, EntityRecord};
 pub use faces::{FaceRecord, Faces};
 pub use fragments::{Fragment, FragmentsSection, Owner, Patch, Projection};
 pub use index::{Campaign, Manifest, ManifestEntry, MapInfo, Start, Table};
 pub use light::{FaceLight, Light};
+pub use look::{BloomShape, ColorCorrection, CorrectionReach, Fog, Look, PostBranch, ToneMap};
 pub use materials::{
     Blend, Material, MaterialStatus, Materials, PageLayout, Placement, Rect, Region, Role, Texture,
 };
@@ -56,6 +61,10 @@ pub use model_light::{
     Ambient, AmbientCube, LightKind, PropLight, PropLights, WorldLight, WorldLights,
 };
 pub use movers::{Mover, MoverShape, MoverShapes, Movers, Window};
+pub use particles::{
+    Parameter, Parameters, ParticleChild, ParticleFunction, ParticleSystem, Particles, SheetFrame,
+    SheetSequence, SpriteSheet,
+};
 pub use prop_collision::{ConvexPiece, Hull, PropCollision, PropRoots, SolidPose, SolidProp};
 pub use props::{Change, Prop, PropModel, Props, Sequence, SequenceEvent};
 pub use shading::{Detail, Frames, Mask, Phong, Proxy, Reflection, Refraction, Shading, Water};

@@ -6,7 +6,7 @@ mod names;
 mod patch;
 
 pub use material::Material;
-pub use names::original_name;
+pub use names::{material_name, original_name};
 
 use crate::keyvalues::{self, Entry, Lookup, Value};
 use crate::{Error, ErrorKind};

@@ -43,3 +43,9 @@ pub(super) fn file_path(name: &str, extension: &str) -> Option<String> {
     let stem = [extension, ".tga"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name);
     (!stem.is_empty()).then(|| format!("materials/{stem}{extension}"))
 }
+
+/// A material's name as tables give it, without folder or extension. `None` if that is empty.
+pub fn material_name(written: &str) -> Option<String> {
+    let path = file_path(written, ".vmt")?;
+    Some(path.strip_prefix("materials/")?.strip_suffix(".vmt")?.to_owned())
+}

@@ -5,11 +5,13 @@ mod header;
 mod layout;
 mod light;
 mod pixels;
+mod sheet;
 pub mod srgb;
 
 pub use format::Format;
 pub use header::{HEADER_BYTES, Header};
 pub use light::decode_light;
+pub use sheet::sheet;
 
 use crate::Result;
 

@@ -9,7 +9,7 @@ use src2mcc_formats::{Cursor, gameinfo, mdl, vpk, vtf};
 type Files = Vec<(String, Vec<u8>)>;
 
 /// The lower-case path and the content of each file under `folder` whose name has `ending`.
-fn loose(folder: &Path, ending: &str) -> Files {
+pub(crate) fn loose(folder: &Path, ending: &str) -> Files {
     let mut files = Files::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.to_string_lossy().to_lowercase();

@@ -2,6 +2,7 @@
 
 mod compression;
 mod corpus;
+mod effects;
 mod gameinfo;
 mod gma;
 mod keyvalues;

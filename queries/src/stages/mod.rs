@@ -7,6 +7,7 @@ pub(crate) mod collision_cells;
 mod cubemaps;
 mod decor_scan;
 mod detail_place;
+mod effects;
 pub(crate) mod entity_scan;
 mod exclusion;
 pub(crate) mod fragment_cut;

@@ -36,6 +36,9 @@ pub(crate) const PARTS: &[Part] = &[
     super::sound_table::PART,
     super::story::PART,
     super::surface_properties::PART,
+    super::effects::PARTICLES,
+    super::effects::EFFECTS,
+    super::effects::LOOK,
 ];
 
 type Query<T> = fn(&dyn Db, Map) -> Fallible<T>;

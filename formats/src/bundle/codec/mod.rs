@@ -2,6 +2,7 @@
 
 mod blocks;
 mod decor;
+mod effects;
 mod fragments;
 mod json;
 mod model;
