@@ -63,6 +63,7 @@ pub struct Wiring<'a> {
     parents: Vec<Option<usize>>,
     templated: BTreeSet<usize>,
     held_back: BTreeSet<usize>,
+    teleported: BTreeSet<usize>,
     /// The area portal's window that draws each of these.
     windows: BTreeMap<usize, usize>,
     movers: Vec<bool>,
@@ -83,6 +84,7 @@ impl<'a> Wiring<'a> {
             parents: Vec::new(),
             templated: BTreeSet::new(),
             held_back: BTreeSet::new(),
+            teleported: BTreeSet::new(),
             windows: BTreeMap::new(),
             movers: Vec::new(),
         };
@@ -91,6 +93,8 @@ impl<'a> Wiring<'a> {
         wiring.follow_templates();
         wiring.windows =
             wiring.named_by("func_areaportalwindow", |window| vec![window.get("target")]);
+        let teleported = wiring.named_by("point_teleport", |teleport| vec![teleport.get("target")]);
+        wiring.teleported = teleported.into_keys().collect();
         wiring.movers = wiring.find_movers();
         wiring
     }
@@ -135,6 +139,11 @@ impl<'a> Wiring<'a> {
         self.held_back.contains(&entity)
     }
 
+    /// Whether a `point_teleport` can put `entity` elsewhere.
+    pub fn is_teleported(&self, entity: usize) -> bool {
+        self.teleported.contains(&entity)
+    }
+
     /// The `func_areaportalwindow` that fades `entity` in with distance.
     pub fn window(&self, entity: usize) -> Option<usize> {
         self.windows.get(&entity).copied()
@@ -153,7 +162,7 @@ impl<'a> Wiring<'a> {
     fn follow_outputs(&mut self) {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for (caller, entity) in self.entities.iter().enumerate() {
-            for output in entity.outputs() {
+            for output in entity.outputs().flat_map(|one| [Some(one), added(one)]).flatten() {
                 let caller = if is_own(output.target) { caller } else { 0 };
                 groups.entry((pattern(output.target), caller)).or_default().push(output);
             }
@@ -215,14 +224,13 @@ impl<'a> Wiring<'a> {
 
     fn find_movers(&self) -> Vec<bool> {
         let classes: Vec<_> = self.entities.iter().map(Entity::class).collect();
-        let teleported = self.named_by("point_teleport", |teleport| vec![teleport.get("target")]);
         let uprooted = self.receivers(UPROOTING, UPROOTING_KEYS);
         let switched = self.receivers(SWITCHING, SWITCHING_KEYS);
         let leaves = |entity: usize| {
             uprooted[entity]
                 || MOVERS.contains(&classes[entity].as_str())
                 || self.is_template_member(entity)
-                || teleported.contains_key(&entity)
+                || self.is_teleported(entity)
         };
         let is_mover = |(entity, class): (usize, &String)| match self.entities[entity].brush_model()
         {
@@ -248,6 +256,16 @@ impl<'a> Wiring<'a> {
         let groups: Vec<_> = self.sent.iter().map(|group| group.iter().any(&counts)).collect();
         self.received.iter().map(|own| own.iter().any(|&group| groups[group])).collect()
     }
+}
+
+/// The output that an `AddOutput` of the form `event target:input:parameter:delay:times` adds.
+fn added(adding: Output<'_>) -> Option<Output<'_>> {
+    let words = adding.parameter.trim().split_once(' ');
+    let (event, fields) = words.filter(|_| adding.input.eq_ignore_ascii_case("AddOutput"))?;
+    let mut fields = fields.trim_start().split(':');
+    let (target, input, parameter) = (fields.next()?, fields.next()?, fields.next().unwrap_or(""));
+    let target = if is_own(target) { adding.target } else { target };
+    Some(Output { event, target, input, parameter, ..adding })
 }
 
 fn is_own(name: &str) -> bool {

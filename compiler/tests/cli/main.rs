@@ -4,6 +4,7 @@ mod campaign;
 mod harness;
 mod watcher;
 
+mod animation;
 mod audio;
 mod bad_input;
 mod content;
@@ -24,6 +25,7 @@ mod prop_collision;
 mod prop_light;
 mod props;
 mod random_edits;
+mod real_models;
 mod rebuild;
 mod report;
 mod sky;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use formats::bsp::StaticProp;
 use formats::bsp::entities::Entity;
-use formats::bundle::{Change, Class, Reference, UNITS_PER_BLOCK};
+use formats::bundle::{Class, Reference, UNITS_PER_BLOCK};
 use formats::{Digest, text};
 use glam::DVec3;
 
@@ -93,7 +93,7 @@ impl Placed {
             if let Some((entity, kind)) = one.entity {
                 let wiring = wiring.get_or_insert_with(|| Wiring::new(entities));
                 spot.changes = States::survey(wiring, (one.index, entity), kind, &mut wanted);
-                spot.visible &= !spot.changes.contains(&Change::Template);
+                spot.visible &= !wiring.is_held_back(one.index);
                 let handle = entity.get("hardware").filter(|_| kind == Kind::Door);
                 self.links.push(Link {
                     entity: one.index as u32,

@@ -119,6 +119,8 @@ impl<'a> States<'a> {
         let is_shared =
             |change: &Change| matches!(change, Change::Removal | Change::Parent | Change::Motion);
         states.changes.extend(inherited.filter(is_shared));
+        let is_teleported = wiring.lineage(index).any(|one| wiring.is_teleported(one));
+        states.changes.extend(is_teleported.then_some(Change::Motion));
         states.changes.extend(wiring.is_template_member(index).then_some(Change::Template));
         states.changes.into_iter().collect()
     }

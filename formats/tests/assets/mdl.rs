@@ -108,7 +108,7 @@ fn every_real_sequence_plays_with_turns_of_length_1() {
 }
 
 #[test]
-fn a_real_model_has_ever_fewer_triangles() {
+fn a_real_model_has_a_coarser_level_and_one_for_shadows() {
     let Some(corpus) = mapgen::corpus() else { return };
     let stem = corpus.join("formats/mdl/luminousforts/models/blocks/rect_1x2");
     let read = |extension| std::fs::read(stem.with_extension(extension)).unwrap();
@@ -118,7 +118,7 @@ fn a_real_model_has_ever_fewer_triangles() {
         let groups = topology.groups.iter().filter(|group| group.level == level);
         groups.map(|group| group.triangles.len()).sum()
     };
-    assert_eq!(topology.levels.len(), 3);
     assert!(triangles(0) > triangles(1) && triangles(1) > triangles(2) && triangles(2) > 0);
-    assert!(topology.levels.is_sorted_by(|a, b| a.switch < b.switch), "{:?}", topology.levels);
+    let switches = topology.levels.iter().map(|level| level.switch);
+    assert_eq!(Vec::from_iter(switches), [0.0, 70.0, -1.0]);
 }

@@ -88,7 +88,7 @@ fn event_sounds(db: &dyn Db, map: Map) -> Fallible<Vec<Request>> {
     for index in 0..prop_scan(db, map)?.summary.wanted.len() as u32 {
         let sequences = animated(db, map, index)?.rig.iter().flat_map(|rig| &rig.summary.sequences);
         let events = sequences.flat_map(|sequence| &sequence.events);
-        requests.extend(events.filter_map(|event| event.sound.clone().map(Request::Script)));
+        requests.extend(events.filter_map(|event| Request::named(event.sound.as_ref()?)));
     }
     Ok(requests)
 }
