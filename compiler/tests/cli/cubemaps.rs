@@ -84,14 +84,20 @@ fn maps_share_a_named_cubemap_and_an_edit_computes_it_alone() {
 }
 
 #[test]
+fn a_flat_texture_is_on_every_face() {
+    let project = shiny_walls();
+    project.write(NAMED, texture(255));
+    assert_eq!(project.json(&["build"]).succeeded().codes(), [""; 0]);
+    let luxels = luxels(&project, NAMED);
+    assert_eq!(luxels.len(), 6 * 128 * 128);
+    assert!(luxels.iter().all(|light| (light.x - 1.0).abs() < 0.01));
+}
+
+#[test]
 fn a_named_cubemap_that_is_absent_or_broken_is_a_warning() {
     let project = shiny_walls();
     let cut_short = even(1.0)[..100].to_vec();
-    for (file, code) in [
-        (None, "missing_asset"),
-        (Some(texture(0)), "unreadable_asset"),
-        (Some(cut_short), "unreadable_asset"),
-    ] {
+    for (file, code) in [(None, "missing_asset"), (Some(cut_short), "unreadable_asset")] {
         file.into_iter().for_each(|file| project.write(NAMED, file));
         let run = project.json(&["build"]).succeeded();
         assert_eq!(run.codes()[0], code);

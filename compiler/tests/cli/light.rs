@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use formats::bundle::{Ambient, Cubemaps, LightKind, OptionalTable, Visibility, WorldLights};
-use mapgen::{BspOptions, DVec3, Entity, Light, LightLumps, Map, Sun, lump, surface};
+use mapgen::{Brush, BspOptions, DVec3, Entity, Light, LightLumps, Map, Sun, lump, surface};
 
 use crate::campaign::{BUNDLE, HALL, assert_says, room};
 use crate::harness::Scratch;
@@ -127,6 +127,19 @@ fn sealed_rooms_do_not_see_each_other() {
     assert_eq!((hall.sees_3d_sky, yard.sees_3d_sky, wall.cluster), (false, true, None));
     let [hall, yard] = [hall, yard].map(|leaf| leaf.cluster.unwrap());
     assert!(visibility.sees(hall, hall) && !visibility.sees(hall, yard));
+}
+
+#[test]
+fn a_set_holds_what_is_near_and_not_what_is_far() {
+    let mut map = room(1024);
+    map.lighting.sight = Some(256.0);
+    for x in (-768..1024).step_by(256) {
+        map.add(Brush::cuboid([x, -1024, 0], [x + 16, 0, 128], "test/wall"));
+    }
+    let visibility: Visibility = table(&built(&map, &BspOptions::default())).unwrap();
+    let cluster = |x| visibility.tree.leaves[visibility.tree.leaf_at([x, 1.0, 16.0])].cluster;
+    let [eye, near, far] = [-28.0, -20.0, 28.0].map(|x| cluster(x).unwrap());
+    assert!(eye != near && visibility.sees(eye, near) && !visibility.sees(eye, far));
 }
 
 fn with_lump(index: usize, bytes: &[u8]) -> BspOptions {

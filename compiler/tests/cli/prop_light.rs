@@ -1,10 +1,13 @@
 //! Static props' lighting origins and vertex light, in the bundle and the preview.
 
+use std::io::{Cursor, Read};
+
 use emit::preview::{Camera, Options, Scene, View};
 use formats::bundle::{PropLight, PropLights};
+use formats::vhv::VertexLight;
 use mapgen::{BspOptions, DVec3, Entity, Light, LightLumps, Map, StaticProp, StudioModel, Vmt};
 
-use crate::campaign::{BUNDLE, HALL, assert_says, room};
+use crate::campaign::{BUNDLE, HALL, assert_says, lump_place, room};
 use crate::harness::Scratch;
 use crate::light::{image, table};
 
@@ -142,4 +145,18 @@ fn vertex_light_is_computed_only_when_it_or_its_props_change() {
     assert!(!computed(&map).iter().any(|line| line.starts_with("light-")));
     map.packed[0].1 = mat().vertex_light(1, |_| [9; 3]);
     assert_eq!(computed(&map), ["light-pack hall/props"]);
+}
+
+#[test]
+fn a_real_file_has_a_mesh_for_each_level_of_detail() {
+    let Some(corpus) = mapgen::corpus() else { return };
+    let bsp = std::fs::read(corpus.join("maps/valvebsp/testmap.bsp")).unwrap();
+    let (start, length) = lump_place(&bsp, mapgen::lump::PAKFILE);
+    let mut pakfile = zip::ZipArchive::new(Cursor::new(&bsp[start..][..length])).unwrap();
+    let mut file = Vec::new();
+    pakfile.by_name("sp_0.vhv").unwrap().read_to_end(&mut file).unwrap();
+    let VertexLight { checksum, meshes, .. } = VertexLight::parse(&file).unwrap();
+    let shapes = Vec::from_iter(meshes.iter().map(|mesh| (mesh.level, mesh.colors.len())));
+    assert_eq!((checksum, shapes), (3_823_073_491, vec![(0, 1463), (1, 339)]));
+    assert_eq!(meshes[0].colors[0], [0x25, 0x24, 0x26, 0xff]);
 }

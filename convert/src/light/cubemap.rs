@@ -1,8 +1,8 @@
 //! From a cube texture on Source's axes to six faces on map-local axes.
 
+use formats::Result;
 use formats::bundle::Cubemap;
 use formats::vtf::{self, Header};
-use formats::{Error, Result};
 use glam::IVec3;
 
 use super::rgbe;
@@ -20,27 +20,28 @@ const FACES: [[IVec3; 3]; 6] = [
 const SOURCE_FACES: [u8; 6] = [0, 1, 4, 5, 3, 2];
 
 /// The side of a face, and the PNG file of all six. It takes the largest mip that is small enough.
+///
+/// Some mods name a flat texture as a cubemap, which then is on every face.
 pub fn encode(bytes: &[u8]) -> Result<(u32, Vec<u8>)> {
     let header = Header::parse(bytes)?;
-    if !header.is_cubemap() || header.width != header.height {
-        return Err(Error::corrupt("the VTF is not a cubemap"));
-    }
-    let fits = |&mip: &u8| header.mip_size(mip)[0] <= Cubemap::MOST_SIDE;
+    let fits = |&mip: &u8| header.mip_size(mip).iter().all(|&side| side <= Cubemap::MOST_SIDE);
     let mip = (0..header.mip_count).find(fits).unwrap_or(header.mip_count - 1);
-    let stored_side = header.mip_size(mip)[0] as usize;
-    let side = stored_side.min(Cubemap::MOST_SIDE as usize);
+    let [width, height] = header.mip_size(mip).map(|side| side as usize);
+    let side = width.max(height).min(Cubemap::MOST_SIDE as usize);
     let mut luxels = Vec::new();
     for (face, source_face) in FACES.into_iter().zip(SOURCE_FACES) {
-        let stored = vtf::decode_light(bytes, mip, source_face)?;
+        let stored =
+            vtf::decode_light(bytes, mip, if header.is_cubemap() { source_face } else { 0 })?;
         let [_, right, down] = face.map(|local| IVec3::new(local.x, -local.z, local.y));
         let [_, stored_right, stored_down] = FACES[usize::from(source_face)];
         // Places count half texels from the face's centre, so that turning them is exact.
         let centred = |at: usize| 2 * at as i32 + 1 - side as i32;
-        let index = |at: i32| (at + side as i32) as usize * stored_side / (2 * side);
+        let index = |at: i32, length: usize| (at + side as i32) as usize * length / (2 * side);
         luxels.extend((0..side * side).map(|texel| {
             let place = right * centred(texel % side) + down * centred(texel / side);
-            let [x, y] = [stored_right, stored_down].map(|axis| index(place.dot(axis)));
-            rgbe::from_light(stored[y * stored_side + x])
+            let [x, y] =
+                [index(place.dot(stored_right), width), index(place.dot(stored_down), height)];
+            rgbe::from_light(stored[y * width + x])
         }));
     }
     let side = side as u32;

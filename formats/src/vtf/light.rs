@@ -5,16 +5,13 @@ use half::f16;
 use super::{Format, Header, layout, pixels, srgb};
 use crate::Result;
 
-/// Integer HDR is fixed point, with twelve bits of fraction.
-const INTEGER_WHITE: f32 = 4096.0;
-
 /// Decodes one face of the first frame to linear colours, top row first.
 ///
 /// 8-bit formats are read as sRGB. Every number is finite, and none is negative.
 pub fn decode_light(bytes: &[u8], mip: u8, face: u8) -> Result<Vec<[f32; 3]>> {
     let header = Header::parse(bytes)?;
     let data = layout::locate(bytes, &header, mip, 0, face)?;
-    let integer = |channel| f32::from(u16::from_le_bytes(channel)) / INTEGER_WHITE;
+    let integer = |channel| f32::from(u16::from_le_bytes(channel)) / pixels::INTEGER_HDR_WHITE;
     Ok(match header.format {
         Format::Rgba16161616F => colors(data, 4, |half| f16::from_le_bytes(half).to_f32()),
         Format::Rgba16161616 => colors(data, 4, integer),

@@ -6,7 +6,7 @@ use super::{Format, srgb};
 
 const OPAQUE: u8 = u8::MAX;
 /// Integer HDR is fixed point, with twelve bits of fraction.
-const INTEGER_HDR_WHITE: f32 = 4096.0;
+pub(super) const INTEGER_HDR_WHITE: f32 = 4096.0;
 
 type Texel = [u8; 4];
 

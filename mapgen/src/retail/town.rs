@@ -4,7 +4,7 @@ use glam::{DVec3, IVec3};
 
 use super::Texture;
 use super::random::{Random, smooth};
-use crate::{Brush, Map};
+use crate::{Brush, Light, Map};
 
 /// The side of a lot.
 const LOT: i32 = 512;
@@ -29,6 +29,8 @@ pub(super) fn build(seed: usize, lots_a_side: usize, textures: &[Texture]) -> Ma
     for lot in 0..lots_a_side * lots_a_side {
         let [x, y] = [lot % lots_a_side, lot / lots_a_side].map(|at| at as i32 * LOT - reach);
         let corner = IVec3::new(x, y, 0);
+        let lamp = corner + IVec3::new(LOT / 2, LOT / 2, SKY_HEIGHT / 2);
+        town.map.lighting.lights.push(Light::new(lamp.as_dvec3(), [0.9, 0.8, 0.6], 256.0));
         if (lot + seed).is_multiple_of(3) {
             town.hill(corner);
         } else {
