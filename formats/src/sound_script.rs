@@ -119,14 +119,16 @@ fn waves(entry: &Entry) -> Vec<String> {
 fn interval(entry: &Entry, key: &str) -> Option<Interval> {
     let text = entry.text(key)?.to_ascii_lowercase();
     let (low, high) = text.split_once(',').unwrap_or((&text, &text));
-    Some([low, high].map(|word| number(word.trim())))
+    // A misspelt level must not become 0, which is heard everywhere.
+    let unknown = if key == "soundlevel" { NORMAL_LEVEL } else { 0.0 };
+    Some([low, high].map(|word| number(word.trim()).unwrap_or(unknown)))
 }
 
-fn number(word: &str) -> f32 {
-    match CONSTANTS.iter().find(|(name, _)| *name == word) {
-        Some(&(_, value)) => value,
-        None => bounded_float(word.trim_start_matches("sndlvl_")),
-    }
+fn number(word: &str) -> Option<f32> {
+    let constant = CONSTANTS.iter().find(|(name, _)| *name == word).map(|&(_, value)| value);
+    let digits = word.trim_start_matches("sndlvl_");
+    let is_number = digits.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+    constant.or_else(|| is_number.then(|| bounded_float(digits)))
 }
 
 fn bounded(value: f64) -> f32 {

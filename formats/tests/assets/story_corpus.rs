@@ -1,4 +1,5 @@
-//! Real scenes, captions and scripts. The expected counts and digests are of what srctools reads.
+//! Real scenes, captions and scripts. The expected counts and digests are of what srctools reads,
+//! with `$gender` expanded.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -77,7 +78,7 @@ fn every_soundscript_is_read() {
     let sum = |path| summed(sound_script::soundscripts(&document(path)).into_iter().map(line));
     let expected = [
         "17 e8f91a4ab44abbb3",
-        "28 a85c4f9f647605a0",
+        "28 f0c21d60a6c42cd7",
         "145 be2c7ff1a27b042c",
         "31 55eae8077b81d604",
         "3 f163ce7f57d167ce",
