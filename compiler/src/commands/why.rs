@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use clap::Args;
-use formats::bundle::Reference;
+use formats::bundle::{Class, Reference};
 use formats::text::content_path;
 use queries::{Code, Diagnostic, Edge, Fallible, Mount, Offer, ResolvedMap, Round};
 use serde_json::{Value, json};
@@ -15,10 +15,6 @@ use crate::paths::shown;
 use crate::project::{Planned, did_you_mean};
 use crate::ui::figures::{bytes, first_few};
 use crate::ui::{self, printable};
-
-/// The kinds of reference that are names within a file, and not files.
-const DEFINED_BY_SCRIPTS: [&str; 5] =
-    ["sentence", "soundscape", "soundscript", "string", "surface"];
 
 #[derive(Debug, Args)]
 pub(crate) struct WhyArgs {
@@ -95,6 +91,17 @@ fn paths_of(map: &ResolvedMap) -> BTreeSet<&str> {
     map.edges.iter().map(|edge| edge.path.as_str()).chain(named).collect()
 }
 
+fn is_within_a_file(reference: &Reference, edges: &[Edge]) -> bool {
+    let is_a_file =
+        || edges.iter().any(|edge| edge.path == reference.name && edge.answer.is_some());
+    match reference.kind.as_str() {
+        "sentence" | "soundscape" | "soundscript" | "string" | "surface" => true,
+        // Without a file of its own, it comes from the game's image of scenes.
+        "scene" => reference.class == Class::Handled && !is_a_file(),
+        _ => false,
+    }
+}
+
 /// The findings, and why some maps could not be asked.
 fn investigate(round: &Round, wanted: &str) -> (Fallible<Vec<Finding>>, Vec<Diagnostic>) {
     let (maps, mut findings) = (round.resolve_maps(), Vec::new());
@@ -105,8 +112,7 @@ fn investigate(round: &Round, wanted: &str) -> (Fallible<Vec<Finding>>, Vec<Diag
             let is_fault = |one: &&Diagnostic| {
                 one.code == Code::UnreadableAsset && one.path.as_deref() == Some(path)
             };
-            let is_script =
-                reference.is_some_and(|one| DEFINED_BY_SCRIPTS.contains(&one.kind.as_str()));
+            let is_script = reference.is_some_and(|one| is_within_a_file(one, &map.edges));
             let story = Story {
                 chains: chains(&map.edges, path, 0),
                 class: reference.map(|one| one.class.name()),

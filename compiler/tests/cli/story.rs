@@ -169,6 +169,18 @@ fn a_level_change_that_cannot_work_is_a_warning_in_a_campaign() {
 }
 
 #[test]
+fn why_and_explain_look_inside_files() {
+    let project = project();
+    let why = |name| project.json(&["why", name]).succeeded().messages("why").remove(0);
+    assert_eq!([TALK, REPLY, "#Test_Sign"].map(|name| why(name)["found"].clone()), [true; 3]);
+    project.json(&["build"]).succeeded();
+    project.write(MAIN, "// changed");
+    let stages = project.json(&["build", "--explain"]).succeeded().messages("stage");
+    let table = stages.iter().find(|line| line["stage"] == "story-table").unwrap();
+    assert_says(&table["why"], MAIN);
+}
+
+#[test]
 fn cycles_are_cut_with_a_warning() {
     let project = project();
     project.write(REPLY, reply().event("subscene", [1.0, 2.0], TALK).to_string());

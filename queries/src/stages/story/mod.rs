@@ -15,7 +15,7 @@ use super::lump_parse::entities;
 use super::parts::{Findings, Part, Tables};
 use super::{Map, unencodable};
 use crate::db::Db;
-use crate::store::{Memo, Product, inputs, inputs_by_json, memoize};
+use crate::store::{JobId, Joined, Memo, Product, inputs, inputs_by_json, job_id, memoize};
 use crate::{Fallible, Job, Stage};
 
 inputs_by_json!(Story);
@@ -40,6 +40,8 @@ fn story_scan(db: &dyn Db, map: Map) -> Fallible<Memo<Mentions>> {
 struct Told {
     story: Story,
     findings: Findings,
+    /// Held so that the store knows it to be in use.
+    picked: Option<texts::Picked>,
 }
 
 #[salsa::tracked(returns(as_ref))]
@@ -51,7 +53,7 @@ fn told(db: &dyn Db, map: Map) -> Fallible<Told> {
         landmarks: mentions.landmarks.clone(),
         ..Story::default()
     };
-    let mut told = Told { story, findings: scenes.findings.clone() };
+    let mut told = Told { story, findings: scenes.findings.clone(), picked: None };
     told.add_scripts(db, map, mentions)?;
     told.add_chapter(db, map)?;
     told.add_titles(db, map, mentions)?;
@@ -65,10 +67,20 @@ fn story_table(db: &dyn Db, map: Map) -> Fallible<Option<Memo<()>>> {
     if story == Story::default() {
         return Ok(None);
     }
+    let story = Joined(origins(map.name(db), &story), story);
     let (job, name) = (Job::for_map(Stage::StoryTable, map.name(db)), map.name(db).clone());
-    let table = memoize(db, job, inputs!(name, story), |(name, story)| {
+    let table = memoize(db, job, inputs!(name, story), |(name, Joined(_, story))| {
         let entry = tables::optional(name, story).map_err(unencodable)?;
         Ok(Product::of_summary(()).with_entries([entry]))
     });
     table.map(Some)
+}
+
+/// The jobs that a story is joined from.
+fn origins(map: &str, story: &Story) -> Vec<JobId> {
+    let own = [Stage::StoryScan, Stage::TextPick].map(|stage| Job::for_map(stage, map));
+    let scenes = story.scenes.keys().map(|path| Job::shared(Stage::SceneParse, path));
+    let scripts = story.scripts.keys().map(|path| Job::shared(Stage::ScriptParse, path));
+    let titles = Job::shared(Stage::TextParse, texts::TITLES);
+    own.into_iter().chain(scenes).chain(scripts).chain([titles]).map(|job| job_id(&job)).collect()
 }

@@ -19,7 +19,7 @@ use crate::stages::source_file::{SourceFile, refusal, syntax_warning};
 use crate::store::{Input, Key, Memo, Named, Product, Stored, inputs, memoize};
 use crate::{Fallible, Job, Mount, MountKind, Stage, files};
 
-const TITLES: &str = "scripts/titles.txt";
+pub(super) const TITLES: &str = "scripts/titles.txt";
 const LANGUAGE_ENDING: &str = "_english.txt";
 const CAPTION_FILES: [&str; 4] = [
     "resource/closecaption_english.txt",
@@ -27,6 +27,9 @@ const CAPTION_FILES: [&str; 4] = [
     "resource/closecaption_english.dat",
     "resource/subtitles_english.dat",
 ];
+
+/// A map's strings, and its captions.
+pub(super) type Picked = Memo<[BTreeMap<String, String>; 2]>;
 
 #[salsa::tracked(returns(as_ref))]
 fn parse_dictionary(db: &dyn Db, file: Arc<SourceFile>, _: ()) -> Fallible<Memo<(), Dictionary>> {
@@ -139,10 +142,12 @@ impl Told {
                 Ok(Product::of_summary([strings.run()?, captions.run()?]))
             })?;
             [self.story.strings, self.story.captions] = (*picked.summary).clone();
+            self.picked = Some(picked);
         }
         for token in &tokens {
             let is_defined = self.story.strings.contains_key(token);
             let class = if is_defined { Class::Handled } else { Class::Missing };
+            self.findings.define(None, token, "string");
             self.findings.count("string", token, class, 1);
             if !is_defined {
                 self.findings.warn_undefined("string", token);
