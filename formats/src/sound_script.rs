@@ -41,7 +41,7 @@ pub fn manifest(document: &Document) -> Vec<String> {
 /// A file's soundscripts. The first of a name wins.
 pub fn soundscripts(document: &Document) -> BTreeMap<String, Soundscript> {
     let script = |entry: &Entry| {
-        let channel = entry.text("channel").unwrap_or("auto").to_lowercase();
+        let channel = last(entry, "channel").unwrap_or("auto").to_lowercase();
         let channel = channel.trim_start_matches("chan_").to_owned();
         (content_path(&entry.key), Soundscript { channel, playback: playback(entry, 1.0) })
     };
@@ -115,9 +115,14 @@ fn waves(entry: &Entry) -> Vec<String> {
     names.filter(|name| !name.is_empty()).flat_map(voiced).collect()
 }
 
+/// Source applies a definition's keys in turn, so the last of a name wins.
+fn last<'a>(entry: &'a Entry, key: &str) -> Option<&'a str> {
+    entry.entries().iter().rev().filter(|row| row.is(key)).find_map(|row| row.value.as_text())
+}
+
 /// One value, or two with a comma between.
 fn interval(entry: &Entry, key: &str) -> Option<Interval> {
-    let text = entry.text(key)?.to_ascii_lowercase();
+    let text = last(entry, key)?.to_ascii_lowercase();
     let (low, high) = text.split_once(',').unwrap_or((&text, &text));
     // A misspelt level must not become 0, which is heard everywhere.
     let unknown = if key == "soundlevel" { NORMAL_LEVEL } else { 0.0 };
