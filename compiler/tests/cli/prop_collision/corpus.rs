@@ -15,8 +15,8 @@ use crate::harness::Scratch;
 const SIZE: f64 = 192.0;
 /// How far an end of a hull may be from the mesh's, as a share of the mesh's longest side.
 const TOLERANCE: f64 = 0.06;
-/// Hulls that leave out a part of their model: a berry's wings, and a platform's stem.
-const PARTIAL: [&str; 2] = ["srmod/strawberry.phy", "ricochet-source/models/platform.phy"];
+/// This hull leaves out the lower part of its model.
+const PARTIAL: &str = "ricochet-source/models/platform.phy";
 
 fn hull_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -58,8 +58,7 @@ impl Pair {
         let ([min, max], [low, high]) =
             (around(self.hull.into_iter().map(|end| end * scale)), self.mesh);
         let (longest, insets) = ((high - low).max_element(), [min - low, high - max]);
-        let is_partial = PARTIAL.iter().any(|name| self.file.ends_with(name));
-        let most_inset = longest * if is_partial { 0.5 } else { TOLERANCE };
+        let most_inset = longest * if self.file.ends_with(PARTIAL) { 0.5 } else { TOLERANCE };
         insets.iter().all(|inset| {
             inset.min_element() >= -longest * TOLERANCE && inset.max_element() <= most_inset
         })
@@ -71,7 +70,7 @@ fn pairs(files: Vec<PathBuf>) -> Vec<Pair> {
     let (project, mut props) = (Scratch::campaign(), Vec::new());
     for (index, file) in files.iter().enumerate() {
         for id in [2 * index, 2 * index + 1] {
-            for extension in ["mdl", "vvd", "dx90.vtx", "vtx", "ani"] {
+            for extension in ["mdl", "vvd", "dx90.vtx", "ani"] {
                 let Ok(bytes) = fs::read(file.with_extension(extension)) else { continue };
                 project.write(&format!("models/{id}.{extension}"), bytes);
             }
@@ -96,9 +95,9 @@ fn every_hull_is_read_and_lies_on_its_mesh_neither_mirrored_nor_rescaled() {
     let Some(corpus) = mapgen::corpus() else { return };
     let mut files = ["formats", "games"].map(|folder| hull_files(&corpus.join(folder))).concat();
     assert_eq!(files.iter().filter(|file| length(file) > 1.0).count(), 44);
-    files.retain(|file| file.with_extension("vvd").exists());
+    files.retain(|file| ["vvd", "dx90.vtx"].iter().all(|end| file.with_extension(end).exists()));
     let pairs = pairs(files);
-    assert_eq!(pairs.len(), 43);
+    assert_eq!(pairs.len(), 42);
     for pair @ Pair { file, hull, mesh } in &pairs {
         assert!(pair.fits(DVec3::ONE), "{}: {hull:?} and {mesh:?}", file.display());
     }

@@ -173,20 +173,23 @@ fn without_a_sound_hull_a_prop_collides_as_a_sheet_behind_its_mesh() {
 
 #[test]
 fn props_add_roots_and_carriers_and_leave_the_world_as_it_is() {
-    let (bare, sunk) = (crates([]), prop(2, [-64, 0, -24]));
-    let project = crates([prop(1, [0, 0, 32]), sunk, prop(3, [120, 0, 320]).with("solid", 0)]);
+    let sunk = prop(2, [-64, 0, 8]).angles([0, 0, 180]).with("modelscale", 2);
+    let (bare, vast) = (crates([]), prop(3, [120, 0, 96]).with("solid", 0).with("modelscale", 8));
+    let project = crates([prop(1, [0, 0, 32]), sunk, vast]);
     let (world, built) = (Built::new(&bare).cells, Built::new(&project));
     let shapes = |project: &Scratch| project.bundle(BUNDLE).collision("hall").unwrap();
     assert_eq!(shapes(&project), shapes(&bare));
     assert!(world.blocks().all(|(cell, kind)| built.cells.get(cell) == Some(kind)));
 
-    assert_eq!([built.roots["h1"], built.roots["h2"]], [[1, 1, -1], [-1, 0, -1]]);
+    assert_eq!([built.roots["h1"], built.roots["h2"]], [[1, 1, -1], [0, 0, 1]]);
     let added = built.cells.blocks().filter(|&(cell, _)| world.get(cell).is_none());
     let carriers = added.filter(|&(_, kind)| kind == BlockKind::Carrier).map(|(cell, _)| cell);
-    assert_eq!(BTreeSet::from_iter(carriers), [[-1, 1, -1], [0, 1, -1]].into());
+    let above_floor = between([-3, 0, 0], [1, 1, 2]).filter(|&cell| cell != built.roots["h2"]);
+    let wanted = above_floor.chain([[-1, 1, -1], [0, 1, -1]]);
+    assert_eq!(BTreeSet::from_iter(carriers), BTreeSet::from_iter(wanted));
 
     let bounds = project.bundle(BUNDLE).map_info("hall").unwrap().bounds.unwrap();
-    assert_eq!(bounds.max[..2], [5, 10]);
+    assert_eq!(bounds.max[..2], [19, 5]);
     let schematic = project.inspected("out/schematics/hall.schem");
     assert_eq!(schematic["blocks"]["src2mc:prop_root"], 3, "{schematic}");
 }
