@@ -1,0 +1,182 @@
+package src2mc.core.world;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import src2mc.core.bundle.BundleException;
+import src2mc.core.space.Bounds;
+import src2mc.core.space.Cell;
+import src2mc.core.space.Section;
+import src2mc.core.table.MapData;
+import src2mc.core.table.MoverShapes;
+import src2mc.core.table.Movers;
+import src2mc.core.table.PropCollision;
+import src2mc.core.table.Props;
+import src2mc.core.table.SectionTable;
+import src2mc.core.table.Shape;
+import src2mc.core.table.Shapes;
+import src2mc.core.table.Volumes;
+
+/** What collides, is climbed and is swum in, in each cell of one map. Any thread may ask. */
+final class Solids {
+    private static final int MOST_CACHED_SECTIONS = 2048;
+
+    private record Piece(String prop, Shape shape) {}
+
+    /** One section's shapes. {@code pieces} are by cell index, and have a null prop for a mover's. */
+    private record Gathered(Shapes own, Map<Integer, List<Piece>> pieces) {}
+
+    private final MapData map;
+    private final SectionTable<Shapes> own;
+    private final Map<Section, List<Shapes>> movers = new HashMap<>();
+    private final Map<Section, List<Volumes>> volumes = new HashMap<>();
+    private final Map<Section, List<PropCollision.Solid>> props = new HashMap<>();
+    private final Map<Section, Gathered> cache = new ConcurrentHashMap<>();
+    private final Map<Section, BitSet> owners = new ConcurrentHashMap<>();
+    private final Bounds bounds;
+
+    Solids(MapData map) {
+        this.map = map;
+        own = map.collision();
+        map.volumes().forEach((section, marked) -> add(volumes, section, marked));
+        for (MoverShapes.Body body : restingBodies(map, mover -> true)) {
+            body.volumes().forEach((section, marked) -> add(volumes, section, marked));
+        }
+        for (MoverShapes.Body body : restingBodies(map, Movers.Mover::solid)) {
+            body.collision().forEach((section, shapes) -> add(movers, section, shapes));
+        }
+        spawnedProps(map)
+                .forEach(prop ->
+                        cellsOf(prop).map(Cell::section).distinct().forEach(section -> add(props, section, prop)));
+        Bounds anchor = Bounds.of(map.info().anchor());
+        bounds = Stream.of(movers, volumes, props)
+                .flatMap(lists -> lists.keySet().stream())
+                .map(Section::bounds)
+                .reduce(Objects.requireNonNullElse(map.info().bounds(), anchor).union(anchor), Bounds::union);
+    }
+
+    /** A box around every cell that has a block. */
+    Bounds bounds() {
+        return bounds;
+    }
+
+    private static <T> void add(Map<Section, List<T>> lists, Section section, T value) {
+        lists.computeIfAbsent(section, absent -> new ArrayList<>()).add(value);
+    }
+
+    static List<MoverShapes.Body> restingBodies(MapData map, Predicate<Movers.Mover> wanted) {
+        return map.movers().movers().stream()
+                .filter(mover -> mover.spawned() && mover.shape() != null && wanted.test(mover))
+                .map(mover -> map.moverShapes().bodies().get(mover.shape()))
+                .toList();
+    }
+
+    static Stream<PropCollision.Solid> spawnedProps(MapData map) {
+        Set<Integer> absent = map.unspawnedRiders();
+        Set<String> ids = map.props().props().stream()
+                .filter(prop -> absent.contains(prop.entity()))
+                .map(Props.Prop::id)
+                .collect(Collectors.toSet());
+        return map.propCollision().props().stream().filter(prop -> !ids.contains(prop.id()));
+    }
+
+    static Stream<Cell> cellsOf(PropCollision.Solid prop) {
+        PropCollision.Pose pose = prop.poses().getFirst();
+        return IntStream.range(0, pose.shapes().length).mapToObj(pose::cell);
+    }
+
+    /** The shape of the block in a map-local cell. */
+    Shape shape(Cell cell, Placement placement) {
+        Gathered gathered = gathered(cell.section());
+        Shape shape = placement.isBroken(cell) ? Shape.EMPTY : gathered.own.at(cell.index());
+        for (Piece piece : gathered.pieces.getOrDefault(cell.index(), List.of())) {
+            if (piece.prop == null || !placement.removedProps().contains(piece.prop)) {
+                shape = shape.and(piece.shape);
+            }
+        }
+        return shape;
+    }
+
+    boolean isLadder(Cell cell) {
+        return volumes.getOrDefault(cell.section(), List.of()).stream()
+                .anyMatch(marked -> marked.isLadder(cell.index()));
+    }
+
+    int liquidHeight(Cell cell) {
+        int height = 0;
+        for (Volumes marked : volumes.getOrDefault(cell.section(), List.of())) {
+            height = Math.max(height, marked.liquidHeight(cell.index()));
+        }
+        return height;
+    }
+
+    /** Whether any fragment is drawn for the block in a cell. It decodes sections, so it is for aiming, not moving. */
+    boolean ownsFragment(Cell cell) {
+        return owners.computeIfAbsent(cell.section(), this::owners).get(cell.index());
+    }
+
+    private BitSet owners(Section section) {
+        BitSet owning = new BitSet();
+        for (Section near : section.withNeighbours()) {
+            readable(map.fragments(), near)
+                    .ifPresent(fragments -> IntStream.range(0, fragments.count())
+                            .mapToObj(fragment -> fragments.owner(near, fragment))
+                            .filter(owner -> owner != null && owner.section().equals(section))
+                            .forEach(owner -> owning.set(owner.index())));
+        }
+        return owning;
+    }
+
+    private Gathered gathered(Section section) {
+        Gathered known = cache.get(section);
+        if (known != null) {
+            return known;
+        }
+        if (cache.size() >= MOST_CACHED_SECTIONS) {
+            cache.clear();
+        }
+        return cache.computeIfAbsent(section, this::gather);
+    }
+
+    private Gathered gather(Section section) {
+        Map<Integer, List<Piece>> pieces = new HashMap<>();
+        BiConsumer<Integer, Piece> keep = (index, piece) ->
+                pieces.computeIfAbsent(index, absent -> new ArrayList<>(1)).add(piece);
+        for (Shapes mover : movers.getOrDefault(section, List.of())) {
+            for (int at = 0; at < mover.cells().length; at++) {
+                keep.accept(mover.cells()[at], new Piece(null, mover.shapes()[at]));
+            }
+        }
+        List<Shape> shapes = map.propCollision().shapes();
+        for (PropCollision.Solid prop : props.getOrDefault(section, List.of())) {
+            PropCollision.Pose pose = prop.poses().getFirst();
+            for (int at = 0; at < pose.shapes().length; at++) {
+                if (pose.cell(at).section().equals(section)) {
+                    keep.accept(pose.cell(at).index(), new Piece(prop.id(), shapes.get(pose.shapes()[at])));
+                }
+            }
+        }
+        return new Gathered(readable(own, section).orElse(new Shapes(new int[0], new Shape[0])), pieces);
+    }
+
+    /** A damaged section must not stop the game in the middle of a step. */
+    private static <T> Optional<T> readable(SectionTable<T> table, Section section) {
+        try {
+            return table.read(section);
+        } catch (BundleException damaged) {
+            System.getLogger("src2mc").log(System.Logger.Level.WARNING, damaged.getMessage());
+            return Optional.empty();
+        }
+    }
+}

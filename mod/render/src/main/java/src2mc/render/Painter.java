@@ -1,0 +1,190 @@
+package src2mc.render;
+
+import static org.lwjgl.opengl.GL32C.GL_ALWAYS;
+import static org.lwjgl.opengl.GL32C.GL_BLEND;
+import static org.lwjgl.opengl.GL32C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL32C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL32C.GL_DST_COLOR;
+import static org.lwjgl.opengl.GL32C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL32C.GL_ONE;
+import static org.lwjgl.opengl.GL32C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL32C.GL_POLYGON_OFFSET_FILL;
+import static org.lwjgl.opengl.GL32C.GL_SRC_COLOR;
+import static org.lwjgl.opengl.GL32C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL32C.GL_ZERO;
+import static org.lwjgl.opengl.GL32C.glBindVertexArray;
+import static org.lwjgl.opengl.GL32C.glBlendFunc;
+import static org.lwjgl.opengl.GL32C.glBlendFuncSeparate;
+import static org.lwjgl.opengl.GL32C.glColorMask;
+import static org.lwjgl.opengl.GL32C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL32C.glDepthFunc;
+import static org.lwjgl.opengl.GL32C.glDepthMask;
+import static org.lwjgl.opengl.GL32C.glDisable;
+import static org.lwjgl.opengl.GL32C.glDrawArrays;
+import static org.lwjgl.opengl.GL32C.glEnable;
+import static org.lwjgl.opengl.GL32C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL32C.glPolygonOffset;
+import static org.lwjgl.opengl.GL32C.glUniform1f;
+import static org.lwjgl.opengl.GL32C.glUniform1i;
+import static org.lwjgl.opengl.GL32C.glUniform2f;
+import static org.lwjgl.opengl.GL32C.glUniform3f;
+import static org.lwjgl.opengl.GL32C.glUniform3fv;
+import static org.lwjgl.opengl.GL32C.glUniform4f;
+import static org.lwjgl.opengl.GL32C.glUniformMatrix4fv;
+
+import src2mc.core.table.Sky;
+import src2mc.render.gl.Arena;
+import src2mc.render.gl.GlState;
+import src2mc.render.gl.Image;
+import src2mc.render.gl.Program;
+import src2mc.render.gl.Unit;
+import src2mc.render.plan.Palette;
+import src2mc.render.plan.Pass;
+import src2mc.render.plan.SkyBox;
+
+/** Sets the state of each draw in the queue, and makes it. */
+final class Painter implements AutoCloseable {
+    int draws;
+
+    private final Program surfaces = new Program("surface.vert", "shade.frag");
+    private final Program props = new Program("prop.vert", "shade.frag");
+    private final Program sky = new Program("sky.vert", "sky.frag");
+    /** Props and skies fetch their vertices from tables, but a draw needs some array. */
+    private final int noVertices = glGenVertexArrays();
+
+    private final Frustum frustum;
+    private final Settings settings;
+    private final Queue queue;
+    private final Arena arena;
+
+    Painter(Frustum frustum, Settings settings, Queue queue, Arena arena) {
+        this.frustum = frustum;
+        this.settings = settings;
+        this.queue = queue;
+        this.arena = arena;
+    }
+
+    /** Makes the draws from {@code first} up to {@code end}. */
+    void draw(Scene scene, Camera camera, int first, int end) {
+        if (first == end) {
+            return;
+        }
+        for (Image image : scene.images) {
+            image.bind();
+        }
+        queue.bindInstances();
+        prepare(surfaces, scene, camera);
+        prepare(props, scene, camera);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        glPolygonOffset(-1, -4);
+        for (int draw = first; draw < end; draw++) {
+            int state = queue.state(draw);
+            boolean isProp = (state & Culler.PROP_BIT) != 0;
+            setState(isProp ? props : surfaces, scene, state);
+            if (isProp) {
+                glBindVertexArray(noVertices);
+                queue.drawInstances(draw, props);
+            } else {
+                arena.bind();
+                queue.drawRanges(draw);
+            }
+            draws++;
+        }
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+
+    private void setState(Program program, Scene scene, int state) {
+        Palette.Batch batch = scene.plan.palette().batches().get(state & Culler.BATCH_MASK);
+        int pass = state >> Culler.PASS_SHIFT;
+        boolean blends = pass != Pass.OPAQUE.ordinal();
+        program.use();
+        boolean isReady = bind(scene, batch.page(), Unit.PAGE) & bind(scene, batch.secondPage(), Unit.SECOND_PAGE);
+        glUniform2f(program.at("pages"), batch.page(), batch.secondPage());
+        glUniform1i(program.at("isReady"), isReady ? 1 : 0);
+        glUniform1i(program.at("blends"), blends ? 1 : 0);
+        GlState.set(GL_CULL_FACE, !batch.twoSided());
+        GlState.set(GL_BLEND, blends);
+        GlState.set(GL_POLYGON_OFFSET_FILL, pass == Pass.OVERLAY.ordinal());
+        glDepthMask(!blends);
+        if (batch.modulates()) {
+            glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+        } else {
+            glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        }
+    }
+
+    private static boolean bind(Scene scene, int page, Unit unit) {
+        return page < 0 || scene.pages[page].bind(unit);
+    }
+
+    private void aim(Program program, Scene scene) {
+        program.use();
+        glUniformMatrix4fv(program.at("viewProjection"), false, frustum.matrix);
+        glUniform3f(program.at("eye"), (float) scene.x, (float) scene.y, (float) scene.z);
+    }
+
+    private void prepare(Program program, Scene scene, Camera camera) {
+        aim(program, scene);
+        glUniform1f(program.at("exposure"), scene.plan.lighting().isLit() ? settings.exposure : 0);
+        float reach = scene.isRoom ? 0 : 1;
+        glUniform4f(
+                program.at("worldEye"),
+                LightVolume.wrapped(camera.x),
+                LightVolume.wrapped(camera.y),
+                LightVolume.wrapped(camera.z),
+                reach);
+        Sky.Fog fog = scene.fog;
+        if (fog == null) {
+            glUniform3f(program.at("fogRange"), 0, 1, 0);
+        } else {
+            glUniform3f(program.at("fogRange"), fog.start() / scene.scale, fog.end() / scene.scale, fog.maxDensity());
+            glUniform3fv(program.at("fogColor"), fog.color());
+        }
+    }
+
+    /**
+     * Paints the sky wherever a sky face is in front of the host's world, and clears the depth there, so that what the
+     * map has beyond the face still shows.
+     */
+    void openSky(Scene scene) {
+        SkyBox box = scene.plan.sky();
+        for (int side = 0; side < box.sides().size(); side++) {
+            box.sides().get(side).bind();
+        }
+        glDepthFunc(GL_ALWAYS);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        drawSky(scene, false);
+    }
+
+    /** Gives the sky faces their own depth, so that nothing which the host draws later shows through them. */
+    void sealSky(Scene scene) {
+        glDepthFunc(GL_LEQUAL);
+        glColorMask(false, false, false, false);
+        drawSky(scene, true);
+        glColorMask(true, true, true, true);
+    }
+
+    private void drawSky(Scene scene, boolean seals) {
+        SkyBox box = scene.plan.sky();
+        aim(sky, scene);
+        box.faces().bind();
+        glUniform1i(sky.at("seals"), seals ? 1 : 0);
+        glUniform1i(sky.at("shownSides"), box.shownSides());
+        glEnable(GL_DEPTH_TEST);
+        glEnable(GL_CULL_FACE);
+        glDepthMask(true);
+        glBindVertexArray(noVertices);
+        glDrawArrays(GL_TRIANGLES, 0, box.vertices());
+        draws++;
+    }
+
+    @Override
+    public void close() {
+        surfaces.close();
+        props.close();
+        sky.close();
+        glDeleteVertexArrays(noVertices);
+    }
+}

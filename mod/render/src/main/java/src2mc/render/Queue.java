@@ -1,0 +1,150 @@
+package src2mc.render;
+
+import static org.lwjgl.opengl.GL32C.GL_FLOAT;
+import static org.lwjgl.opengl.GL32C.GL_NEAREST;
+import static org.lwjgl.opengl.GL32C.GL_RGBA;
+import static org.lwjgl.opengl.GL32C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL32C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL32C.glDeleteTextures;
+import static org.lwjgl.opengl.GL32C.glDrawArraysInstanced;
+import static org.lwjgl.opengl.GL32C.glTexImage2D;
+import static org.lwjgl.opengl.GL32C.glTexSubImage2D;
+import static org.lwjgl.opengl.GL32C.glUniform1i;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import org.lwjgl.opengl.GL32C;
+import org.lwjgl.system.MemoryUtil;
+import src2mc.render.gl.Image;
+import src2mc.render.gl.Program;
+import src2mc.render.gl.Unit;
+import src2mc.render.plan.ModelPool;
+import src2mc.render.plan.Pass;
+
+/** The draws of one frame. A draw of surfaces is a list of ranges of the arena, and one of props a list of instances. */
+final class Queue implements AutoCloseable {
+    private static final int ROW_FLOATS = 4 * Image.TABLE_WIDTH;
+    private static final int FIELDS = 3;
+
+    long triangles;
+
+    private final int instanceTexture = Unit.INSTANCES.create(GL_TEXTURE_2D, GL_NEAREST);
+    /** For each draw its state, and the first and the count of its ranges or instances. */
+    private int[] draws = new int[256 * FIELDS];
+
+    private IntBuffer firsts = MemoryUtil.memAllocInt(1024);
+    private IntBuffer counts = MemoryUtil.memAllocInt(1024);
+    private FloatBuffer instances = MemoryUtil.memAllocFloat(ROW_FLOATS);
+    private int size;
+    private int ranges;
+    private int instanceRows;
+
+    void clear() {
+        size = 0;
+        ranges = 0;
+        triangles = 0;
+        instances.clear();
+    }
+
+    /** Turns a scene's sorted items into draws. */
+    void add(Scene scene, Items items) {
+        scene.firstCommand = size;
+        scene.firstTranslucent = size;
+        for (int rank = 0; rank < items.size(); rank++) {
+            int state = items.get(rank, Items.STATE);
+            boolean isProp = (state & Culler.PROP_BIT) != 0;
+            if (size == scene.firstCommand || state != state(size - 1)) {
+                begin(state, isProp ? instances.position() / 4 : ranges);
+                scene.firstTranslucent =
+                        state >> Culler.PASS_SHIFT == Pass.TRANSLUCENT.ordinal() ? scene.firstTranslucent : size;
+            }
+            int first = items.get(rank, Items.FIRST);
+            int count = items.get(rank, Items.COUNT);
+            if (isProp) {
+                addInstances(first, count, items.get(rank, Items.PROP), items.get(rank, Items.MATERIAL));
+            } else {
+                addRange(first, count);
+            }
+        }
+        scene.endCommand = size;
+    }
+
+    private void begin(int state, int first) {
+        if (size * FIELDS == draws.length) {
+            draws = Arrays.copyOf(draws, 2 * draws.length);
+        }
+        draws[size * FIELDS] = state;
+        draws[size * FIELDS + 1] = first;
+        draws[size * FIELDS + 2] = 0;
+        size++;
+    }
+
+    private void addRange(int first, int count) {
+        triangles += count / 3;
+        if (draws[size * FIELDS - 1] > 0 && firsts.get(ranges - 1) + counts.get(ranges - 1) == first) {
+            counts.put(ranges - 1, counts.get(ranges - 1) + count);
+            return;
+        }
+        if (ranges == firsts.capacity()) {
+            firsts = MemoryUtil.memRealloc(firsts, 2 * ranges);
+            counts = MemoryUtil.memRealloc(counts, 2 * ranges);
+        }
+        firsts.put(ranges, first);
+        counts.put(ranges++, count);
+        draws[size * FIELDS - 1]++;
+    }
+
+    private void addInstances(int first, int count, int prop, int material) {
+        triangles += count;
+        for (int done = 0; done < count; done += ModelPool.CLUSTER_TRIANGLES) {
+            if (!instances.hasRemaining()) {
+                instances = MemoryUtil.memRealloc(instances, 2 * instances.capacity());
+            }
+            instances.put(first + done).put(count - done).put(prop).put(material);
+            draws[size * FIELDS - 1]++;
+        }
+    }
+
+    void uploadInstances() {
+        bindInstances();
+        if (instanceRows != instances.capacity() / ROW_FLOATS) {
+            instanceRows = instances.capacity() / ROW_FLOATS;
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, Image.TABLE_WIDTH, instanceRows, 0, GL_RGBA, GL_FLOAT, 0L);
+        }
+        int rows = Math.ceilDiv(instances.position(), ROW_FLOATS);
+        glTexSubImage2D(
+                GL_TEXTURE_2D, 0, 0, 0, Image.TABLE_WIDTH, rows, GL_RGBA, GL_FLOAT, MemoryUtil.memAddress0(instances));
+    }
+
+    void bindInstances() {
+        Unit.INSTANCES.bind(GL_TEXTURE_2D, instanceTexture);
+    }
+
+    int state(int draw) {
+        return draws[draw * FIELDS];
+    }
+
+    void drawRanges(int draw) {
+        long offset = (long) draws[draw * FIELDS + 1] * Integer.BYTES;
+        GL32C.nglMultiDrawArrays(
+                GL_TRIANGLES,
+                MemoryUtil.memAddress0(firsts) + offset,
+                MemoryUtil.memAddress0(counts) + offset,
+                draws[draw * FIELDS + 2]);
+    }
+
+    void drawInstances(int draw, Program program) {
+        glUniform1i(program.at("firstInstance"), draws[draw * FIELDS + 1]);
+        glDrawArraysInstanced(GL_TRIANGLES, 0, 3 * ModelPool.CLUSTER_TRIANGLES, draws[draw * FIELDS + 2]);
+    }
+
+    @Override
+    public void close() {
+        glDeleteTextures(instanceTexture);
+        MemoryUtil.memFree(firsts);
+        MemoryUtil.memFree(counts);
+        MemoryUtil.memFree(instances);
+    }
+}

@@ -1,0 +1,75 @@
+package src2mc.render;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import src2mc.core.space.Cell;
+import src2mc.core.table.Sky;
+import src2mc.render.gl.Image;
+import src2mc.render.page.Page;
+import src2mc.render.page.Residency;
+import src2mc.render.plan.Boxes;
+import src2mc.render.plan.Plan;
+
+/** A plan that is uploaded, with its pages and the eye that it is seen from. A map and its room have one each. */
+final class Scene {
+    final Plan plan;
+    /** Null if there is none. */
+    final Scene room;
+    /** The fog of a room, or null. */
+    final Sky.Fog fog;
+    /** How much larger it looks than it is. */
+    final float scale;
+
+    final boolean isRoom;
+    final Page[] pages;
+    final Image[] images;
+    /** The eye, map-local. */
+    double x;
+
+    double y;
+    double z;
+    /** Where its commands start and end in the queue, and where the translucent ones start. */
+    int firstCommand;
+
+    int firstTranslucent;
+    int endCommand;
+
+    Scene(Plan plan, Residency residency, Sky.Camera enlarger) {
+        this.plan = plan;
+        isRoom = enlarger != null;
+        fog = enlarger == null ? null : enlarger.fog();
+        scale = enlarger == null ? 1 : enlarger.scale();
+        pages = plan.palette().layouts().stream().map(residency::acquire).toArray(Page[]::new);
+        Stream<Image> own = Stream.of(
+                plan.palette().image(), plan.lighting().pages(), plan.surfaces().patches());
+        images = Stream.concat(own, plan.props().images().stream()).toArray(Image[]::new);
+        room = plan.room() == null
+                ? null
+                : new Scene(plan.room(), residency, plan.sky().table().camera());
+    }
+
+    void follow(Camera camera) {
+        Cell origin = plan.placement().origin();
+        x = camera.x - origin.x();
+        y = camera.y - origin.y();
+        z = camera.z - origin.z();
+        if (room != null) {
+            float[] centre = plan.sky().table().camera().origin();
+            room.x = centre[0] + x / room.scale;
+            room.y = centre[1] + y / room.scale;
+            room.z = centre[2] + z / room.scale;
+        }
+    }
+
+    /** Whether the eye is within the box around the map and its sky. From outside, its sky would stand in the world like a wall. */
+    boolean holdsEye() {
+        return plan.sky() != null && Boxes.distance(plan.sky().box(), x, y, z) == 0;
+    }
+
+    void release(Residency residency) {
+        Arrays.stream(pages).forEach(residency::release);
+        if (room != null) {
+            room.release(residency);
+        }
+    }
+}

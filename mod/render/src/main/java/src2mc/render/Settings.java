@@ -1,0 +1,17 @@
+package src2mc.render;
+
+/** What the user can choose. The host may change any of it between frames. */
+public final class Settings {
+    /** For decoded textures, outside the heap. */
+    public long ramBytes = 2L << 30;
+    /** For texture pages. */
+    public long videoBytes = 2L << 30;
+    /** Sent to the graphics card in one frame. */
+    public long uploadBytes = 8 << 20;
+    /** Nothing further than this many blocks is drawn or loaded. */
+    public float distance = 1024;
+    /** Multiplies the baked light. */
+    public float exposure = 1;
+    /** Whether to leave out what the map's visibility sets say cannot be seen. */
+    public boolean usesVisibility = true;
+}

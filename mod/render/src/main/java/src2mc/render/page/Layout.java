@@ -1,0 +1,63 @@
+package src2mc.render.page;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import src2mc.core.bundle.Blob;
+import src2mc.core.table.MapData;
+import src2mc.core.table.Pages;
+import src2mc.core.table.Texture;
+
+/**
+ * What one texture page should hold.
+ *
+ * @param owner the campaign and map, so that equal layouts of different maps stay apart
+ */
+public record Layout(String owner, int width, int height, List<Tile> tiles) {
+    /** A region's tile, and its top-left corner on the page. */
+    public record Tile(int x, int y, String source, Texture.Region region, Blob image) {}
+
+    /** Equal for two layouts that differ only in their texels. */
+    record Key(String owner, int width, int height, List<Slot> slots) {}
+
+    record Slot(int x, int y, int width, int height, String source) {}
+
+    /** Each page of a map, with only the textures that are {@code drawn}. */
+    public static List<Layout> of(MapData map, BitSet drawn) {
+        String owner = map.bundle().campaign() + "/" + map.name();
+        List<Layout> layouts = map.pages().pages().stream()
+                .map(size -> new Layout(owner, size[0], size[1], new ArrayList<>()))
+                .toList();
+        drawn.stream().forEach(index -> {
+            Texture texture = map.materials().textures().get(index);
+            for (int at = 0; at < texture.regions().size(); at++) {
+                Pages.Place place = map.pages().placements().get(index).get(at);
+                Texture.Region region = texture.regions().get(at);
+                layouts.get(place.page())
+                        .tiles
+                        .add(new Tile(
+                                place.x(),
+                                place.y(),
+                                texture.source(),
+                                region,
+                                map.bundle().blob(region.image())));
+            }
+        });
+        return layouts;
+    }
+
+    Key key() {
+        return new Key(
+                owner,
+                width,
+                height,
+                tiles.stream()
+                        .map(tile -> new Slot(tile.x, tile.y, tile.region.width(), tile.region.height(), tile.source))
+                        .toList());
+    }
+
+    /** In video memory, with the smaller levels. */
+    long bytes() {
+        return 4L * width * height * 4 / 3;
+    }
+}

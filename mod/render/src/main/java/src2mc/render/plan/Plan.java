@@ -1,0 +1,131 @@
+package src2mc.render.plan;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import src2mc.core.light.Styles;
+import src2mc.core.table.MapData;
+import src2mc.core.table.Material;
+import src2mc.core.table.Visibility;
+import src2mc.core.world.Placement;
+import src2mc.render.gl.Image;
+
+/**
+ * All that it takes to draw one placement of one generation. A worker makes it from the plan before, whose parts it
+ * keeps wherever their tables are the same objects. It replaces that plan in one frame, once all of it is uploaded.
+ *
+ * @param tree null if the map has none
+ * @param sky null likewise
+ * @param room the plan of the 3D skybox room, or null
+ * @param removed the indices of the props whose roots are gone
+ */
+public record Plan(
+        MapData map,
+        Placement placement,
+        Palette palette,
+        Lighting lighting,
+        Surfaces surfaces,
+        PropSet props,
+        BitSet removed,
+        Visibility tree,
+        SkyBox sky,
+        Plan room,
+        int meshesBuilt) {
+
+    private static final List<String> SURFACE_TABLES = List.of(
+            "fragments", "faces", "light", "movers", "mover_shapes", "overlays", "overlay_fragments", "visibility");
+    private static final List<String> PROP_TABLES =
+            List.of("props", "prop_light", "ambient", "world_lights", "visibility", "movers", "cells");
+
+    /** {@code before} may be null. */
+    public static Plan of(MapData map, Placement placement, Plan before) {
+        Optional<Plan> last = Optional.ofNullable(before);
+        Palette palette = shares(before, map, List.of("materials", "pages")) ? before.palette : new Palette(map);
+        Styles styles = shares(before, map, List.of("light", "entities")) ? before.lighting.styles() : Styles.of(map);
+        Lighting lighting = Lighting.of(map, last.map(Plan::lighting).orElse(null), styles);
+        boolean looksAlike = before != null
+                && lighting.isLit() == before.lighting.isLit()
+                && styles.equals(before.lighting.styles())
+                && kinds(before.map).equals(kinds(map));
+
+        boolean hasSameRecipes = looksAlike && shares(before, map, SURFACE_TABLES);
+        boolean hasSameSurfaces = hasSameRecipes && before.placement.broken().equals(placement.broken());
+        Surfaces surfaces = hasSameSurfaces
+                ? before.surfaces
+                : new Surfaces(
+                        map,
+                        hasSameRecipes ? before.surfaces.recipes() : Recipe.of(map, palette),
+                        lighting,
+                        placement,
+                        last.map(Plan::surfaces).orElse(null));
+        boolean hasSameProps = looksAlike && shares(before, map, PROP_TABLES) && before.props.hasColorsOf(map);
+        PropSet props = hasSameProps
+                ? before.props
+                : new PropSet(map, lighting, last.map(Plan::props).orElse(null));
+        BitSet removed = new BitSet();
+        for (int at = 0;
+                !placement.removedProps().isEmpty() && at < props.props().size();
+                at++) {
+            removed.set(
+                    at, placement.removedProps().contains(props.props().get(at).id()));
+        }
+
+        SkyBox sky = shares(before, map, List.of("sky"))
+                ? before.sky
+                : map.sky().map(table -> SkyBox.of(map, table)).orElse(null);
+        Placement whole = new Placement(placement.id(), placement.map(), placement.origin());
+        Plan room = map.room()
+                .map(data -> of(data, whole, last.map(Plan::room).orElse(null)))
+                .orElse(null);
+        int built = (hasSameSurfaces ? 0 : surfaces.built()) + (room == null ? 0 : room.meshesBuilt);
+        return new Plan(
+                map,
+                placement,
+                palette,
+                lighting,
+                surfaces,
+                props,
+                removed,
+                map.visibility().orElse(null),
+                sky,
+                room,
+                built);
+    }
+
+    private static boolean shares(Plan before, MapData map, List<String> tables) {
+        return before != null
+                && tables.stream().allMatch(table -> before.map.table(table).equals(map.table(table)));
+    }
+
+    /** What surfaces and props know of a material, apart from the palette. */
+    private record Kind(String name, Material.Blend blend, boolean isHandled) {}
+
+    private static List<Kind> kinds(MapData map) {
+        return map.materials().materials().stream()
+                .map(material -> new Kind(material.name(), material.blend(), material.isHandled()))
+                .toList();
+    }
+
+    /** Every image that it draws with, its room's too. */
+    public List<Image> images() {
+        List<Image> images = new ArrayList<>(List.of(palette.image(), lighting.pages(), surfaces.patches()));
+        images.addAll(props.images());
+        if (sky != null) {
+            images.add(sky.faces());
+            images.addAll(sky.sides());
+        }
+        if (room != null) {
+            images.addAll(room.images());
+        }
+        return images;
+    }
+
+    /** Every mesh, its room's too. */
+    public List<Mesh> meshes() {
+        Stream<Mesh> own = surfaces.chunks().stream().map(Surfaces.Chunk::mesh);
+        return Stream.concat(own, room == null ? Stream.empty() : room.meshes().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,159 @@
+package src2mc.render.plan;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import src2mc.core.space.Section;
+import src2mc.core.table.Faces;
+import src2mc.core.table.Fragments;
+import src2mc.core.table.Lightmaps;
+import src2mc.core.table.MapData;
+import src2mc.core.table.Material;
+import src2mc.core.table.Movers;
+import src2mc.core.table.Overlays;
+import src2mc.core.table.SectionTable;
+
+/**
+ * What one mesh is made from.
+ *
+ * @param group which of the world, the overlays and the movers it belongs to
+ * @param looks for each patch
+ * @param mover the mover that it is part of, or null
+ */
+record Recipe(
+        String group,
+        Section section,
+        Signature signature,
+        Supplier<Fragments> fragments,
+        List<Look> looks,
+        Movers.Mover mover) {
+    private static final float[] UNTINTED = {1, 1, 1, 1};
+    private static final float[] MISSING_OVERLAY = {1, 1, 1, 0.3f};
+
+    /** Equal if the mesh would be. */
+    record Signature(long fragments, List<Look.Style> styles) {}
+
+    record Name(String group, Section section) {}
+
+    private Recipe(
+            String group,
+            Section section,
+            long hash,
+            Supplier<Fragments> fragments,
+            List<Look> looks,
+            Movers.Mover mover) {
+        this(group, section, new Signature(hash, looks.stream().map(Look::style).toList()), fragments, looks, mover);
+    }
+
+    Name name() {
+        return new Name(group, section);
+    }
+
+    /** All that a map draws of its brushes when it starts. */
+    static List<Recipe> of(MapData map, Palette palette) {
+        Reader reader = new Reader(
+                map,
+                palette,
+                map.materials().materials(),
+                map.faces().faces(),
+                map.light().faces());
+        return Stream.of(reader.world(), reader.overlays(), reader.movers())
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private record Reader(
+            MapData map,
+            Palette palette,
+            List<Material> materials,
+            List<Faces.Face> faces,
+            List<Lightmaps.Chart> charts) {
+        Stream<Recipe> world() {
+            SectionTable<Fragments> table = map.fragments();
+            return table.sections().stream()
+                    .map(section -> new Recipe(
+                            "world",
+                            section,
+                            table.hash(section),
+                            () -> table.read(section).orElseThrow(),
+                            looks(map.faces().patchFaces().get(section), UNTINTED, false),
+                            null));
+        }
+
+        Stream<Recipe> movers() {
+            return shownMovers().flatMap(mover -> {
+                boolean isFaded = mover.tint()[3] < 1 || mover.window() != null;
+                return map.moverShapes().bodies().get(mover.shape()).drawn().entrySet().stream()
+                        .map(drawn -> new Recipe(
+                                "mover " + mover.id(),
+                                drawn.getKey(),
+                                drawn.getValue().hash(),
+                                drawn.getValue()::fragments,
+                                looks(drawn.getValue().patchFaces(), mover.tint(), isFaded),
+                                mover));
+            });
+        }
+
+        Stream<Recipe> overlays() {
+            Map<String, Integer> numbers = map.materials().byName();
+            Set<Integer> hosts = shownMovers().map(Movers.Mover::model).collect(Collectors.toCollection(HashSet::new));
+            hosts.add(null);
+            return map.overlays().sections().stream().map(listed -> {
+                SectionTable<Fragments> table = map.overlayFragments().orElseThrow();
+                int[] present = Arrays.stream(listed.patches())
+                        .mapToInt(patch -> patch[0])
+                        .distinct()
+                        .sorted()
+                        .toArray();
+                List<Look> looks = Arrays.stream(listed.patches())
+                        .map(patch -> {
+                            Overlays.Overlay overlay = map.overlays().overlays().get(patch[0]);
+                            int layer = overlay.visible() && hosts.contains(overlay.mover())
+                                    ? Arrays.binarySearch(present, patch[0])
+                                    : -1;
+                            return look(overlay, numbers.get(overlay.material()), layer, patch[1]);
+                        })
+                        .toList();
+                return new Recipe(
+                        "overlays",
+                        listed.at(),
+                        table.hash(listed.at()),
+                        () -> table.read(listed.at()).orElseThrow(),
+                        looks,
+                        null);
+            });
+        }
+
+        private Stream<Movers.Mover> shownMovers() {
+            return map.movers().movers().stream()
+                    .filter(mover -> mover.spawned() && mover.visible() && mover.shape() != null);
+        }
+
+        private Look look(Overlays.Overlay overlay, int material, int layer, int host) {
+            float[] at = overlay.position();
+            float[] fade = overlay.fade() == null
+                    ? null
+                    : new float[] {at[0], at[1], at[2], overlay.fade()[0], overlay.fade()[1]};
+            float[] tint = materials.get(material).isHandled() ? UNTINTED : MISSING_OVERLAY;
+            return new Look(
+                    new Look.Style(overlay.material(), Pass.OVERLAY, layer), material, 0, charts.get(host), tint, fade);
+        }
+
+        private List<Look> looks(int[] patchFaces, float[] tint, boolean isFaded) {
+            return Arrays.stream(patchFaces)
+                    .mapToObj(face -> {
+                        int index = faces.get(face).material();
+                        Material material = materials.get(index);
+                        Look.Style style = new Look.Style(material.name(), Pass.of(material, isFaded), 0);
+                        return new Look(style, index, palette.batchesOf(index)[0], charts.get(face), tint, null);
+                    })
+                    .toList();
+        }
+    }
+}

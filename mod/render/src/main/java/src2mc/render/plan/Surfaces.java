@@ -1,0 +1,175 @@
+package src2mc.render.plan;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import src2mc.core.light.Styles;
+import src2mc.core.space.Cell;
+import src2mc.core.table.Fragments;
+import src2mc.core.table.Lightmaps;
+import src2mc.core.table.MapData;
+import src2mc.core.table.Movers;
+import src2mc.core.world.Placement;
+import src2mc.render.gl.Image;
+import src2mc.render.gl.Ranges;
+import src2mc.render.gl.Table;
+import src2mc.render.gl.Unit;
+
+/** A map's brushes, terrain, overlays and movers, ready to draw. */
+public final class Surfaces {
+    private static final int PATCH_TEXELS = 12;
+    private static final float[] NO_FADE = new float[5];
+
+    /** Vertices of a mesh that have one material. */
+    public record Run(int first, int count, int material, Pass pass, int layer, float[] box) {}
+
+    /** One mesh as it is drawn. */
+    public record Chunk(Mesh mesh, float[] box, int[] clusters, List<Run> runs) {}
+
+    private final List<Recipe> recipes;
+    private final Map<Recipe.Name, Mesh> meshes = new HashMap<>();
+    private final List<Chunk> chunks = new ArrayList<>();
+    private final Image patches;
+    private final int built;
+
+    /** Keeps the meshes of {@code before} that are still right, and its table of patches if it has the same recipes. */
+    Surfaces(MapData map, List<Recipe> recipes, Lighting lighting, Placement placement, Surfaces before) {
+        this.recipes = recipes;
+        Map<Recipe.Name, Mesh> old = before == null ? Map.of() : before.meshes;
+        Ranges slots = new Ranges();
+        Map<Recipe.Name, Integer> firstSlots = new HashMap<>();
+        for (Recipe recipe : recipes) {
+            Mesh mesh = old.get(recipe.name());
+            if (mesh != null && mesh.signature.equals(recipe.signature())) {
+                slots.claim(mesh.firstSlot, recipe.looks().size());
+                firstSlots.put(recipe.name(), mesh.firstSlot);
+                meshes.compute(recipe.name(), (name, absent) -> mesh.isWornBy(placement) ? null : mesh);
+            }
+        }
+        List<Recipe> missing = recipes.stream()
+                .filter(recipe -> !meshes.containsKey(recipe.name()))
+                .toList();
+        missing.forEach(recipe -> firstSlots.computeIfAbsent(
+                recipe.name(), name -> slots.take(recipe.looks().size())));
+        meshes.putAll(missing.parallelStream()
+                .collect(Collectors.toMap(
+                        Recipe::name, recipe -> new Mesh(recipe, firstSlots.get(recipe.name()), placement))));
+        built = missing.size();
+
+        boolean isSameMap = before != null && before.recipes == recipes;
+        for (int at = 0; at < recipes.size(); at++) {
+            Mesh mesh = meshes.get(recipes.get(at).name());
+            chunks.add(
+                    isSameMap && before.chunks.get(at).mesh == mesh
+                            ? before.chunks.get(at)
+                            : chunk(map, recipes.get(at), mesh));
+        }
+        patches = isSameMap ? before.patches : patchTable(lighting);
+    }
+
+    private static Chunk chunk(MapData map, Recipe recipe, Mesh mesh) {
+        List<Run> runs = new ArrayList<>();
+        for (Mesh.Span span : mesh.spans) {
+            Look look = recipe.looks().get(span.patch());
+            if (look.style().layer() >= 0) {
+                runs.add(new Run(
+                        span.first(),
+                        span.count(),
+                        look.material(),
+                        look.style().pass(),
+                        look.style().layer(),
+                        span.box()));
+            }
+        }
+        int[] clusters = map.visibility()
+                .filter(tree -> !runs.isEmpty())
+                .map(tree -> tree.clustersIn(mesh.box))
+                .orElse(new int[0]);
+        return new Chunk(mesh, mesh.box, clusters, runs);
+    }
+
+    /** The layout is the one that {@code surface.vert} reads. */
+    private Image patchTable(Lighting lighting) {
+        Table table = new Table();
+        for (Recipe recipe : recipes) {
+            Mesh mesh = meshes.get(recipe.name());
+            Cell origin = recipe.section().origin();
+            table.seek(PATCH_TEXELS * mesh.firstSlot);
+            for (int patch = 0; patch < recipe.looks().size(); patch++) {
+                Look look = recipe.looks().get(patch);
+                int at = patch * Fragments.PATCH_FLOATS;
+                table.put(origin.x(), origin.y(), origin.z(), look.material())
+                        .putFour(mesh.patches, at + Fragments.U)
+                        .putFour(mesh.patches, at + Fragments.V)
+                        .putFour(mesh.patches, at + Fragments.BLEND);
+                int rows =
+                        writeChart(table, mesh.patches, at, lighting.isLit() ? look.chart() : null, lighting.styles());
+                table.put(mesh.patches[at], mesh.patches[at + 1], mesh.patches[at + 2], rows)
+                        .putFour(look.tint(), 0);
+                writeFade(
+                        table,
+                        look,
+                        recipe.mover(),
+                        look.chart() == null ? 0 : look.chart().page());
+            }
+        }
+        return table.finish(Unit.PATCHES);
+    }
+
+    /** Returns a bit for each row of the lightmap that shines, or -1 if there is no lightmap. */
+    private static int writeChart(Table table, float[] patches, int at, Lightmaps.Chart chart, Styles styles) {
+        if (chart == null) {
+            table.seek(table.position() + 3);
+            return -1;
+        }
+        for (int axis = 0; axis < 2; axis++) {
+            int from = at + (axis == 0 ? Fragments.S : Fragments.T);
+            float scale = chart.scale()[axis];
+            table.put(
+                    patches[from] * scale,
+                    patches[from + 1] * scale,
+                    patches[from + 2] * scale,
+                    patches[from + 3] * scale + chart.offset()[axis]);
+        }
+        table.put(chart.x(), chart.y(), chart.width(), chart.height());
+        return IntStream.range(0, chart.styles().length)
+                .filter(row -> styles.isOn(chart.styles()[row]))
+                .map(row -> 1 << row)
+                .sum();
+    }
+
+    /** The opacity runs from a near value to a far one, by the eye's distance from a box. */
+    private static void writeFade(Table table, Look look, Movers.Mover mover, int lightPage) {
+        if (mover != null && mover.window() != null && mover.bounds() != null) {
+            float[] box = Boxes.of(mover.bounds());
+            float[] range = mover.window().fade();
+            table.put(box[0], box[1], box[2], range[0])
+                    .put(box[3], box[4], box[5], range[1])
+                    .put(mover.window().opacity(), 1, lightPage, 0);
+        } else {
+            float[] fade = Objects.requireNonNullElse(look.fade(), NO_FADE);
+            table.put(fade, fade[3]).put(fade, fade[4]).put(1, look.fade() == null ? 1 : 0, lightPage, 0);
+        }
+    }
+
+    List<Recipe> recipes() {
+        return recipes;
+    }
+
+    public List<Chunk> chunks() {
+        return chunks;
+    }
+
+    public Image patches() {
+        return patches;
+    }
+
+    /** How many of its meshes are new. */
+    int built() {
+        return built;
+    }
+}

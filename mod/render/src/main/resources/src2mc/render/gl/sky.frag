@@ -1,0 +1,43 @@
+uniform sampler2D skyEast;
+uniform sampler2D skyWest;
+uniform sampler2D skyUp;
+uniform sampler2D skyDown;
+uniform sampler2D skySouth;
+uniform sampler2D skyNorth;
+uniform sampler2D room;
+uniform sampler2D worldDepth;
+// A bit for each side that has an image.
+uniform int shownSides;
+// Whether only the faces' own depth is wanted.
+uniform bool seals;
+
+in vec3 direction;
+flat in float showsRoom;
+
+out vec4 color;
+
+vec4 side(sampler2D image, int index, float ahead, float right, float up) {
+    vec2 uv = 0.5 + 0.5 * vec2(right, -up) / ahead;
+    return (shownSides >> index & 1) == 0 ? vec4(0.0) : vec4(textureLod(image, uv, 0.0).rgb, 1.0);
+}
+
+vec4 box(vec3 d) {
+    vec3 reach = abs(d);
+    if (reach.x >= max(reach.y, reach.z)) {
+        return d.x > 0.0 ? side(skyEast, 0, d.x, d.z, d.y) : side(skyWest, 1, -d.x, -d.z, d.y);
+    }
+    if (reach.y >= reach.z) {
+        return d.y > 0.0 ? side(skyUp, 2, d.y, d.z, -d.x) : side(skyDown, 3, -d.y, d.z, d.x);
+    }
+    return d.z > 0.0 ? side(skySouth, 4, d.z, -d.x, d.y) : side(skyNorth, 5, -d.z, d.x, d.y);
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    gl_FragDepth = seals ? gl_FragCoord.z : 1.0;
+    if (!seals && gl_FragCoord.z > texelFetch(worldDepth, pixel, 0).r) {
+        discard;
+    }
+    vec4 near = texelFetch(room, pixel, 0) * showsRoom;
+    color = near + box(direction) * (1.0 - near.a);
+}
