@@ -123,7 +123,7 @@ fn a_broken_file_is_a_warning_and_the_map_builds_without_it() {
     });
     assert_eq!(broken["path"], FIRE);
     assert_says(&broken["message"], "the DMX needs");
-    assert_says(&undefined["message"], "`fire`");
+    assert_eq!(undefined["path"], "fire");
     assert_eq!((class_of(&project, "fire"), warnings.len()), (Class::Missing, 2));
     assert_eq!(table::<Particles>(&project, "hall"), None);
 }

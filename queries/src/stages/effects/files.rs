@@ -1,6 +1,4 @@
 //! `effect-parse` and `look-encode`: one file that effects are made from. Maps share the results.
-//!
-//! Each query takes the settings only to have a scope that all maps share.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,13 +14,13 @@ use formats::{pcf, vtf};
 
 use crate::content::Content;
 use crate::db::Db;
+use crate::stages::Map;
 use crate::stages::bsp::find;
 use crate::stages::material_resolve::{material, unreadable};
 use crate::stages::parts::Findings;
-use crate::stages::source_file::SourceFile;
-use crate::stages::{Map, Settings};
+use crate::stages::source_file::{SourceFile, syntax_warning};
 use crate::store::{Memo, Named, Product, Storable, inputs, memoize};
-use crate::{Code, Diagnostic, Fallible, Job, Stage};
+use crate::{Fallible, Job, Stage};
 
 pub(super) type File = Arc<SourceFile>;
 /// What a file holds, or why it cannot be used.
@@ -34,7 +32,7 @@ type Reading = (Named<Content>, String);
 
 /// The file at `path`, if a lookup of it gave content.
 pub(super) fn file(path: &str, content: Option<Content>) -> Option<File> {
-    content.map(|content| Arc::new(SourceFile { path: path.to_owned(), content }))
+    content.map(|content| SourceFile::new(path, content))
 }
 
 /// The base texture of a material, if both can be had. The table of materials reports otherwise.
@@ -51,8 +49,7 @@ pub(super) fn usable<'a, T, V>(
     file: &File,
     findings: &mut Findings,
 ) -> Option<&'a T> {
-    let warnings = result.warnings().iter().cloned().map(Box::new);
-    findings.warnings.extend(warnings.map(|warning| *warning.in_file(&file.path)));
+    findings.adopt(&file.path, result.warnings());
     let read = (*result.summary).as_ref();
     read.map_err(|cause| findings.warnings.push(*unreadable(&file.path, cause))).ok()
 }
@@ -65,37 +62,30 @@ fn read<S: Storable, V: Storable>(
     read_as: &str,
     run: fn(&Reading) -> Fallible<Product<S, V>>,
 ) -> Fallible<Memo<S, V>> {
-    let (content, read_as) = (Named(file.path.clone(), file.content.clone()), read_as.to_owned());
+    let (content, read_as) = (file.input(), read_as.to_owned());
     memoize(db, Job::shared(stage, &file.path), inputs!(content, read_as), run)
 }
 
 fn script<T>(content: &Content, read: fn(&Document) -> T) -> Fallible<Product<Read<T>, ()>> {
     let text = content.read()?;
     let document = keyvalues::parse(&text);
-    let warning = document.faults.first().map(|fault| {
-        Diagnostic::warning(Code::ScriptSyntax, fault)
-            .showing(keyvalues::source_text(&text).as_bytes(), fault.span.clone())
-    });
+    let warning = syntax_warning(&text, document.faults.first());
     Ok(Product::of_summary(Ok(read(&document))).with_warning(warning))
 }
 
 #[salsa::tracked(returns(as_ref))]
-pub(super) fn manifest(db: &dyn Db, _: Settings, file: File) -> Fallible<Memo<Read<Vec<String>>>> {
+pub(super) fn manifest(db: &dyn Db, file: File, (): ()) -> Fallible<Memo<Read<Vec<String>>>> {
     read(db, Stage::EffectParse, &file, "manifest", |(text, _)| script(&text.1, pcf::manifest))
 }
 
 #[salsa::tracked(returns(as_ref))]
-pub(super) fn decal_script(
-    db: &dyn Db,
-    _: Settings,
-    file: File,
-) -> Fallible<Memo<Read<DecalScript>>> {
+pub(super) fn decal_script(db: &dyn Db, file: File, (): ()) -> Fallible<Memo<Read<DecalScript>>> {
     read(db, Stage::EffectParse, &file, "decals", |(text, _)| script(&text.1, DecalScript::new))
 }
 
 /// The summary is enough to choose systems, so only the files that a map uses are ever loaded.
 #[salsa::tracked(returns(as_ref))]
-pub(super) fn particle_file(db: &dyn Db, _: Settings, file: File) -> Fallible<ParticleFile> {
+pub(super) fn particle_file(db: &dyn Db, file: File, (): ()) -> Fallible<ParticleFile> {
     read(db, Stage::EffectParse, &file, "particles", |(Named(_, content), _)| {
         Ok(match pcf::systems(&content.read()?) {
             Ok(systems) => {
@@ -108,11 +98,7 @@ pub(super) fn particle_file(db: &dyn Db, _: Settings, file: File) -> Fallible<Pa
 }
 
 #[salsa::tracked(returns(as_ref))]
-pub(super) fn sheet(
-    db: &dyn Db,
-    _: Settings,
-    file: File,
-) -> Fallible<Memo<Read<Option<SpriteSheet>>>> {
+pub(super) fn sheet(db: &dyn Db, file: File, (): ()) -> Fallible<Memo<Read<Option<SpriteSheet>>>> {
     read(db, Stage::EffectParse, &file, "sheet", |(Named(_, content), _)| {
         Ok(Product::of_summary(vtf::sheet(&content.read()?).map_err(|error| error.message)))
     })
@@ -127,11 +113,7 @@ pub(super) struct PostMaterial {
 }
 
 #[salsa::tracked(returns(as_ref))]
-pub(super) fn post_material(
-    db: &dyn Db,
-    _: Settings,
-    file: File,
-) -> Fallible<Memo<Read<PostMaterial>>> {
+pub(super) fn post_material(db: &dyn Db, file: File, (): ()) -> Fallible<Memo<Read<PostMaterial>>> {
     read(db, Stage::EffectParse, &file, "post-processing", |(Named(_, content), _)| {
         let text = content.read()?;
         Ok(Product::of_summary(match vmt::resolve(&[text.as_slice()]).outcome {
@@ -145,7 +127,7 @@ pub(super) fn post_material(
 
 /// The one entry is the picture, and the summary is its path.
 #[salsa::tracked(returns(as_ref))]
-pub(super) fn lookup(db: &dyn Db, _: Settings, file: File) -> Fallible<Memo<Read<String>>> {
+pub(super) fn lookup(db: &dyn Db, file: File, (): ()) -> Fallible<Memo<Read<String>>> {
     read(db, Stage::LookEncode, &file, "lookup", |(Named(_, content), _)| {
         Ok(picture(pictures::lookup(&content.read()?)))
     })
@@ -153,7 +135,7 @@ pub(super) fn lookup(db: &dyn Db, _: Settings, file: File) -> Fallible<Memo<Read
 
 /// The one entry is the picture, and the summary is its path.
 #[salsa::tracked(returns(as_ref))]
-pub(super) fn vignette(db: &dyn Db, _: Settings, file: File) -> Fallible<Memo<Read<String>>> {
+pub(super) fn vignette(db: &dyn Db, file: File, (): ()) -> Fallible<Memo<Read<String>>> {
     read(db, Stage::LookEncode, &file, "vignette", |(Named(_, content), _)| {
         Ok(picture(pictures::vignette(&content.read()?)))
     })

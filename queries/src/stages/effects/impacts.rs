@@ -120,7 +120,7 @@ impl Gatherer<'_> {
         let findings = &mut self.found.findings;
         let content = findings.probe(self.db, self.map, None, DECAL_SCRIPT, "decals")?;
         let Some(text) = file(DECAL_SCRIPT, content) else { return Ok(()) };
-        let parsed = files::decal_script(self.db, self.map.settings(self.db), text.clone())?;
+        let parsed = files::decal_script(self.db, text.clone(), ())?;
         let Some(script) = usable(parsed, &text, findings) else { return Ok(()) };
         for (name, members) in &script.groups {
             for (decal, weight) in members {

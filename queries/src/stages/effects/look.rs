@@ -10,10 +10,10 @@ use formats::text;
 use super::files::{self, File, PostMaterial, file, usable};
 use super::{effect_scan, encoded};
 use crate::db::Db;
+use crate::stages::Map;
 use crate::stages::bsp::open;
 use crate::stages::game_profile::profile;
 use crate::stages::parts::{Findings, Part, Tables};
-use crate::stages::{Map, Settings};
 use crate::store::{Memo, inputs_by_json};
 use crate::{Fallible, Stage, StoredEntry};
 
@@ -65,7 +65,7 @@ struct Viewer<'a> {
 }
 
 /// A query that turns a file into a picture of the bundle.
-type Encode = fn(&dyn Db, Settings, File) -> Fallible<Memo<Result<String, String>>>;
+type Encode = fn(&dyn Db, File) -> Fallible<Memo<Result<String, String>>>;
 
 impl<'a> Viewer<'a> {
     /// The entry made from the file at `path`, if that can be had.
@@ -77,7 +77,7 @@ impl<'a> Viewer<'a> {
     ) -> Fallible<Option<String>> {
         let (findings, mut entry) = (&mut self.found.findings, None);
         if let Some(source) = file(path, findings.ask(self.db, self.map, from, path, "lookup")?) {
-            let encoded = encode(self.db, self.map.settings(self.db), source.clone())?;
+            let encoded = encode(self.db, source.clone())?;
             entry = usable(&encoded, &source, findings).cloned();
             self.found.pictures.extend(encoded.entries());
         }
@@ -92,7 +92,7 @@ impl<'a> Viewer<'a> {
         for correction in written {
             let path = &correction.lookup;
             if !entries.contains_key(path) {
-                let encode: Encode = |db, all, raw| Ok(files::lookup(db, all, raw)?.clone());
+                let encode: Encode = |db, raw| Ok(files::lookup(db, raw, ())?.clone());
                 entries.insert(path, self.picture(None, path, encode)?);
             }
             let entry = entries[path].clone();
@@ -106,17 +106,13 @@ impl<'a> Viewer<'a> {
         let (path, findings) = (material_path(name), &mut self.found.findings);
         let content = findings.probe(self.db, self.map, None, &path, "post-processing")?;
         let Some(text) = file(&path, content) else { return Ok(None) };
-        Ok(usable(
-            files::post_material(self.db, self.map.settings(self.db), text.clone())?,
-            &text,
-            findings,
-        ))
+        Ok(usable(files::post_material(self.db, text.clone(), ())?, &text, findings))
     }
 
     fn vignette(&mut self) -> Fallible<Option<String>> {
         let post = self.post_material(POST_MATERIAL)?;
         let Some(path) = post.and_then(|post| post.vignette.as_ref()) else { return Ok(None) };
-        let encode: Encode = |db, all, texture| Ok(files::vignette(db, all, texture)?.clone());
+        let encode: Encode = |db, texture| Ok(files::vignette(db, texture, ())?.clone());
         self.picture(Some(&material_path(POST_MATERIAL)), path, encode)
     }
 

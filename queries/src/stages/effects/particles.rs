@@ -132,17 +132,13 @@ impl Chooser<'_> {
         for from in manifests.chain(packed) {
             let content = findings.probe(db, map, None, from, "manifest")?;
             let Some(manifest) = file(from, content) else { continue };
-            let listed = usable(
-                files::manifest(db, map.settings(db), manifest.clone())?,
-                &manifest,
-                findings,
-            );
+            let listed = usable(files::manifest(db, manifest.clone(), ())?, &manifest, findings);
             // Games list files that they do not ship.
             let seek = if from == GAME_MANIFEST { Findings::probe } else { Findings::ask };
             for path in listed.into_iter().flatten() {
                 let content = seek(findings, db, map, Some(from), path, "particles")?;
                 let Some(particles) = file(path, content) else { continue };
-                let parsed = files::particle_file(db, map.settings(db), particles.clone())?;
+                let parsed = files::particle_file(db, particles.clone(), ())?;
                 if usable(parsed, &particles, findings).is_some() {
                     library.0.push((path.clone(), parsed.clone()));
                 }
@@ -152,14 +148,10 @@ impl Chooser<'_> {
     }
 
     fn undefined(&mut self, name: &str, count: u32) {
-        let message =
-            format!("an entity names the particle system `{name}`, which no file defines");
-        let help = format!(
-            "add the game that has it, or list its file in {GAME_MANIFEST} or \
-             maps/<map>_particles.txt"
-        );
-        let warning = Diagnostic::warning(Code::UndefinedName, message).with_help(help);
-        self.found.findings.warnings.push(*warning);
+        let help = format!("add the game that has it, or list its file in {GAME_MANIFEST}");
+        let warning =
+            Diagnostic::warning(Code::UndefinedName, "no file defines this particle system");
+        self.found.findings.warnings.push(*warning.in_file(name).with_help(help));
         self.found.findings.count(KIND, name, Class::Missing, count);
     }
 
@@ -195,7 +187,7 @@ impl Chooser<'_> {
         if self.worn.insert(name.clone()) {
             let mut sheet = None;
             if let Some(texture) = base_texture(db, map, name)? {
-                let parsed = files::sheet(db, map.settings(db), texture.clone())?;
+                let parsed = files::sheet(db, texture.clone(), ())?;
                 sheet = usable(parsed, &texture, findings).cloned().flatten();
             }
             let first = sheet.as_ref().map(|sheet| sheet.sequences[0].frames[0].rectangles[0]);
