@@ -38,7 +38,7 @@ impl Overview {
         let lens = |yaw: f64| {
             let axes = axes(yaw, PITCH);
             let pieces = scene.pieces().filter(|piece| is_kept(piece, axes, &roofs));
-            let props = scene.props.iter().filter(|_| !collision).flat_map(|prop| prop.corners);
+            let props = scene.props.iter().flat_map(|prop| prop.corners);
             let points = pieces.flat_map(Piece::corners).chain(props);
             fit(points, axes, aspect, if collision { COLLISION_REACH } else { 0.0 })
         };

@@ -17,6 +17,8 @@ const SIZE: f64 = 192.0;
 const TOLERANCE: f64 = 0.06;
 /// This hull leaves out the lower part of its model.
 const PARTIAL: &str = "ricochet-source/models/platform.phy";
+/// This file centres its solids on a bone at the door's foot, so they lie half their height too low.
+const SUNK: &str = "sunabouzu/jazzdoor.phy";
 
 fn hull_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -85,7 +87,10 @@ fn pairs(files: Vec<PathBuf>) -> Vec<Pair> {
     let built = Built::read(&project);
     let pair = |(index, file): (usize, PathBuf)| {
         assert!(built.prop(&format!("h{}", 2 * index)).hull.is_some(), "{}", file.display());
-        Pair { file, hull: extent(&built, 2 * index), mesh: extent(&built, 2 * index + 1) }
+        let [hull, mesh] = [0, 1].map(|copy| extent(&built, 2 * index + copy));
+        assert!(hull[0].max(mesh[0]).cmplt(hull[1].min(mesh[1])).all(), "{}", file.display());
+        let lift = if file.ends_with(SUNK) { DVec3::Y * hull[1].y } else { DVec3::ZERO };
+        Pair { file, hull: hull.map(|end| end + lift), mesh }
     };
     files.into_iter().enumerate().map(pair).collect()
 }

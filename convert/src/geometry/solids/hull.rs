@@ -60,11 +60,21 @@ impl Span {
         (min[0] < max[0] && min[1] < max[1] && min[2] < max[2]).then_some(Self { min, max })
     }
 
+    /// The cells that it reaches into.
+    fn cells(self) -> Bounds {
+        let cell = |voxel: i32| voxel.div_euclid(VOXELS_PER_BLOCK);
+        Bounds { min: self.min.map(cell), max: self.max.map(|end| cell(end - 1)) }
+    }
+
     /// How many cells it reaches into.
     pub(crate) fn cell_count(self) -> u64 {
-        let cell = |voxel: i32| voxel.div_euclid(VOXELS_PER_BLOCK);
-        let cells = Bounds { min: self.min.map(cell), max: self.max.map(|end| cell(end - 1)) };
-        cells.volume()
+        self.cells().volume()
+    }
+
+    /// The cell that it lies in, if it reaches into no other.
+    pub(super) fn only_cell(self) -> Option<Cell> {
+        let Bounds { min, max } = self.cells();
+        (min == max).then_some(min)
     }
 
     /// The sections that it reaches into.

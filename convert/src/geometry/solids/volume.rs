@@ -59,18 +59,30 @@ impl Volume {
 
     /// Adds one hull, and reports the index of each partial cell that it may touch.
     pub(crate) fn add(&mut self, hull: &Hull, mut touched: impl FnMut(u16)) {
+        // Most of a mesh's triangles lie within one cell, and need no search for it.
+        if let Some((section, index)) = hull.span.only_cell().map(SectionPos::locate) {
+            if section == self.section && self.wanted.contains(index) {
+                self.draw(hull, index);
+                touched(index);
+            }
+            return;
+        }
         let cells = self.scanner.mask(hull, Grid::touched_cells(self.section)) & self.wanted;
         for index in cells.indices() {
-            let slot = &mut self.slots[usize::from(index)];
-            if !self.partial.contains(index) {
-                self.partial.insert(index);
-                *slot = self.voxels.len() as u16;
-                self.voxels.push(Mask::EMPTY);
-            }
-            let grid = Grid::voxels(self.section.cell(index));
-            self.scanner.draw(hull, grid, &mut self.voxels[usize::from(*slot)]);
+            self.draw(hull, index);
             touched(index);
         }
+    }
+
+    fn draw(&mut self, hull: &Hull, index: u16) {
+        let slot = &mut self.slots[usize::from(index)];
+        if !self.partial.contains(index) {
+            self.partial.insert(index);
+            *slot = self.voxels.len() as u16;
+            self.voxels.push(Mask::EMPTY);
+        }
+        let grid = Grid::voxels(self.section.cell(index));
+        self.scanner.draw(hull, grid, &mut self.voxels[usize::from(*slot)]);
     }
 
     /// The occupied voxels of a cell.
