@@ -86,7 +86,6 @@ impl Placed {
             let model = paths.partition_point(|&other| *other < one.record.model);
             let mut spot = one.spot(unique(one.name(), &mut names), model as u32);
             let mut wanted = Wanted {
-                solid: u32::from(spot.solid != 0),
                 scale: spot.scale.into_iter().fold(0.0, f32::max),
                 ..Wanted::showing(String::new(), spot.skin, spot.body)
             };

@@ -28,8 +28,6 @@ pub struct Wanted {
     pub model: String,
     /// How many props show it.
     pub count: u32,
-    /// How many of those are solid.
-    pub solid: u32,
     /// The largest scale among them.
     pub scale: f32,
     /// Source's skin numbers.
@@ -71,7 +69,7 @@ impl<T: Ord> Choices<T> {
 }
 
 impl Wanted {
-    /// A model that `count` things show in its first skin and body, unposed and not solid.
+    /// A model that `count` things show in its first skin and body, unposed.
     pub fn plain(model: String, count: u32, scale: f32) -> Self {
         Self { count, scale, ..Self::showing(model, 0, 0) }
     }
@@ -84,7 +82,6 @@ impl Wanted {
     /// Adds what others ask of the same model.
     pub fn merge(&mut self, other: Self) {
         self.count = self.count.saturating_add(other.count);
-        self.solid += other.solid;
         self.scale = self.scale.max(other.scale);
         self.skins.merge(other.skins);
         self.bodies.merge(other.bodies);
