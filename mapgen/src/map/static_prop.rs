@@ -6,6 +6,7 @@ use crate::Point;
 use crate::bytes::{fit, put, record};
 
 const NAME_SIZE: usize = 128;
+const FADES: u8 = 1;
 const LIT_ELSEWHERE: u8 = 2;
 
 /// A model that is compiled into the map.
@@ -23,6 +24,8 @@ pub struct StaticProp {
     pub skin: i32,
     /// 0 is not solid, 2 the model's box, and 6 its hull.
     pub solid: u8,
+    /// The distances at which it starts to fade, and is gone.
+    pub fade: Option<[f64; 2]>,
     /// The point at which it takes its light, if that is not its model's own.
     pub lighting_origin: Option<DVec3>,
 }
@@ -37,6 +40,7 @@ impl StaticProp {
             scale: DVec3::ONE,
             skin: 0,
             solid: 6,
+            fade: None,
             lighting_origin: None,
         }
     }
@@ -60,9 +64,10 @@ impl StaticProp {
 
     fn record(&self, model: u16, version: u16) -> Vec<u8> {
         let flags = if self.lighting_origin.is_some() { LIT_ELSEWHERE } else { 0 };
+        let flags = flags | if self.fade.is_some() { FADES } else { 0 };
         let mut out =
             record!(self.origin, self.angles, [model, 0, 0], self.solid, flags, self.skin);
-        put!(out, [0.0; 2], self.lighting_origin.unwrap_or_default());
+        put!(out, self.fade.unwrap_or_default(), self.lighting_origin.unwrap_or_default());
         put!(out, 1.0, 0u32, [255u8; 4], [0u32; 2], self.scale);
         out.truncate(match version {
             4 => 56,

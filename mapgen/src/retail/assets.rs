@@ -1,16 +1,17 @@
-//! Which maps draw which textures, and where each is kept.
+//! Which maps use which textures, models and sounds, and where each is kept.
 
-use super::Texture;
-
-/// One in so many of the game's textures is a loose file, and the rest are in the VPK.
+/// One in so many of the game's assets is loose, and the rest are in the VPK.
 const LOOSE_ONE_IN: usize = 16;
-/// Packed textures are numbered from here, past any of the game's.
+/// Packed assets are numbered from here, past any of the game's.
 const FIRST_PACKED: usize = 1 << 20;
 
-/// How the textures of a map divide.
+/// A content path, and the bytes there.
+pub(super) type File = (String, Vec<u8>);
+
+/// How a map's assets of one kind divide. Each is known by a number, and every map uses 0.
 #[derive(Clone, Copy)]
 pub(super) struct Catalogue {
-    /// Drawn by every map.
+    /// Used by every map.
     common: usize,
     /// Shared with neighbouring maps: a window that slides along the campaign.
     regional: usize,
@@ -19,23 +20,23 @@ pub(super) struct Catalogue {
 }
 
 impl Catalogue {
-    pub(super) fn new(textures_a_map: usize) -> Self {
-        let (regional, packed) = (textures_a_map.div_ceil(10), textures_a_map.div_ceil(140));
-        Self { common: textures_a_map - regional - packed, regional, packed }
+    pub(super) fn new(assets_a_map: usize) -> Self {
+        let (regional, packed) = (assets_a_map.div_ceil(10), assets_a_map.div_ceil(140));
+        Self { common: assets_a_map - regional - packed, regional, packed }
     }
 
-    pub(super) fn drawn_by(self, map: usize) -> impl Iterator<Item = Texture> {
+    pub(super) fn used_by(self, map: usize) -> impl Iterator<Item = usize> {
         let first = self.first_regional(map);
-        (0..self.common).chain(first..first + self.regional).map(Texture).chain(self.packed_in(map))
+        (0..self.common).chain(first..first + self.regional).chain(self.packed_in(map))
     }
 
-    pub(super) fn packed_in(self, map: usize) -> impl Iterator<Item = Texture> {
-        (0..self.packed).map(move |index| Texture(FIRST_PACKED + map * self.packed + index))
+    pub(super) fn packed_in(self, map: usize) -> impl Iterator<Item = usize> {
+        (0..self.packed).map(move |index| FIRST_PACKED + map * self.packed + index)
     }
 
-    /// Every texture that is in no pakfile.
-    pub(super) fn in_game(self, maps: usize) -> impl Iterator<Item = Texture> {
-        (0..self.first_regional(maps.saturating_sub(1)) + self.regional).map(Texture)
+    /// How many are in no pakfile. Their numbers count from 0.
+    pub(super) fn in_game(self, maps: usize) -> usize {
+        self.first_regional(maps.saturating_sub(1)) + self.regional
     }
 
     fn first_regional(self, map: usize) -> usize {
@@ -43,6 +44,10 @@ impl Catalogue {
     }
 }
 
-pub(super) fn is_loose(texture: Texture) -> bool {
-    texture.0.is_multiple_of(LOOSE_ONE_IN)
+pub(super) fn is_loose(number: usize) -> bool {
+    number.is_multiple_of(LOOSE_ONE_IN)
+}
+
+pub(super) fn is_packed(number: usize) -> bool {
+    number >= FIRST_PACKED
 }

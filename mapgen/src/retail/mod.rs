@@ -3,7 +3,10 @@
 mod assets;
 mod light;
 mod logic;
+mod model;
+mod props;
 mod random;
+mod sound;
 mod texture;
 mod town;
 
@@ -11,17 +14,24 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io, thread};
 
-use assets::Catalogue;
+use assets::{Catalogue, File};
+use model::Model;
+use sound::Sound;
 use texture::Texture;
 
-use crate::{Map, VpkEntry, vpk};
+use crate::{Map, VpkEntry, sky_box, vpk};
 
 const TEXTURES: usize = 700;
+const MODELS: usize = 480;
+const SOUNDS: usize = 300;
+const PROPS: usize = 9000;
+/// Beside those that are props or play sounds.
 const ENTITIES: usize = 3000;
 /// So many lots make about 250,000 fragments.
 const LOTS: usize = 169;
-/// How many textures go in each numbered archive.
-const TEXTURES_IN_ARCHIVE: usize = 200;
+/// How many files go in each numbered archive.
+const FILES_IN_ARCHIVE: usize = 400;
+const SKY: &str = "retail";
 
 const PROJECT: &str = "[campaign]\nname = \"retail\"\nmaps = [\"maps/*.bsp\"]\ngames = [\".\"]\n";
 const GAMEINFO: &str = r#""GameInfo"
@@ -44,7 +54,8 @@ const GAMEINFO: &str = r#""GameInfo"
 pub struct Campaign {
     /// How many maps it has.
     pub maps: usize,
-    /// Up to 1, at which a map has about 250,000 fragments, 700 textures and 3,000 entities.
+    /// Up to 1, at which a map has about 250,000 fragments, 700 textures, 3,000 entities of
+    /// logic, 9,000 props of 480 models, and 300 sounds.
     pub scale: f64,
 }
 
@@ -55,6 +66,10 @@ pub enum Edit {
     Entity,
     /// The pixels of a loose texture of the largest size, which every map draws.
     Texture,
+    /// The vertices of a loose model, which every map shows.
+    Model,
+    /// The samples of a loose sound, which every map plays.
+    Sound,
     /// The first map with one more brush, and other light.
     Recompile,
 }
@@ -65,6 +80,8 @@ impl Edit {
         match self {
             Self::Entity | Self::Recompile => map_path(0),
             Self::Texture => Texture::FIRST.path("vtf"),
+            Self::Model => Model::FIRST.path("vvd"),
+            Self::Sound => Sound::FIRST.path(),
         }
     }
 }
@@ -73,6 +90,16 @@ impl Campaign {
     /// How many textures each map draws.
     pub fn textures(self) -> usize {
         self.scaled(TEXTURES)
+    }
+
+    /// How many models each map shows.
+    pub fn models(self) -> usize {
+        self.scaled(MODELS)
+    }
+
+    /// How many sounds each map plays.
+    pub fn sounds(self) -> usize {
+        self.scaled(SOUNDS)
     }
 
     /// Writes the project into a folder, on every core.
@@ -84,21 +111,17 @@ impl Campaign {
         };
         save("src2mcc.toml", PROJECT.as_bytes())?;
         save("gameinfo.txt", GAMEINFO.as_bytes())?;
-        let textures: Vec<_> = self.catalogue().in_game(self.maps).collect();
-        let files = on_every_core(textures.len(), |index| textures[index].files());
         let mut entries = Vec::new();
-        for (index, (texture, files)) in textures.into_iter().zip(files).enumerate() {
-            for (path, bytes) in files {
-                if assets::is_loose(texture) {
-                    save(&path, &bytes)?;
-                } else {
-                    let archive = (index / TEXTURES_IN_ARCHIVE) as u16;
-                    entries.push(VpkEntry::new(&path, bytes).in_archive(archive));
-                }
+        for (is_loose, (path, bytes)) in self.content() {
+            if is_loose {
+                save(&path, &bytes)?;
+            } else {
+                let archive = (entries.len() / FILES_IN_ARCHIVE) as u16;
+                entries.push(VpkEntry::new(&path, bytes).in_archive(archive));
             }
         }
         vpk("content", 2, &entries).iter().try_for_each(|(path, bytes)| save(path, bytes))?;
-        let save_map = |index| save(&map_path(index), &light::lit_bsp(&self.map(index), index));
+        let save_map = |index| save(&map_path(index), &self.bsp(index, index, |_| ()));
         on_every_core(self.maps, save_map).into_iter().collect()
     }
 
@@ -110,32 +133,58 @@ impl Campaign {
     }
 
     fn revision(self, edit: Edit, revision: usize) -> Vec<u8> {
-        if edit == Edit::Texture {
-            return Texture::FIRST.vtf(revision);
+        match edit {
+            Edit::Texture => Texture::FIRST.vtf(revision),
+            Edit::Model => Model::FIRST.vvd(revision),
+            Edit::Sound => Sound::FIRST.wav(revision),
+            _ if revision == 0 => self.bsp(0, 0, |_| ()),
+            Edit::Entity => self.bsp(0, 0, |map| logic::edit(map, revision)),
+            Edit::Recompile => {
+                self.bsp(0, self.maps + revision, |map| town::add_brush(map, revision))
+            }
         }
-        let (mut map, mut light) = (self.map(0), 0);
-        if revision > 0 && edit == Edit::Entity {
-            logic::edit(&mut map, revision);
-        } else if revision > 0 {
-            town::add_brush(&mut map, revision);
-            light = self.maps + revision;
-        }
+    }
+
+    /// The game's files, each with whether it is loose.
+    fn content(self) -> Vec<(bool, File)> {
+        let of_kind = |count, files: &(dyn Fn(usize) -> Vec<File> + Sync)| {
+            let assets = on_every_core(Catalogue::new(count).in_game(self.maps), files);
+            let mark = |(number, files): (usize, Vec<File>)| {
+                files.into_iter().map(move |file| (assets::is_loose(number), file))
+            };
+            assets.into_iter().enumerate().flat_map(mark)
+        };
+        let sounds: Vec<_> = (0..self.maps).map(|map| used(self.sounds(), map, Sound)).collect();
+        let sky = sky_box(SKY, 256, |towards| [120, 160, (200.0 + 50.0 * towards.z) as u8]);
+        of_kind(self.textures(), &|number| Texture(number).files().into())
+            .chain(of_kind(self.models(), &|number| Model(number).files()))
+            .chain(of_kind(self.sounds(), &|number| vec![Sound(number).file()]))
+            .chain(sound::scripts(&sounds).into_iter().chain(sky).map(|file| (false, file)))
+            .collect()
+    }
+
+    /// The map at an index after an edit, with the light that goes with a seed.
+    fn bsp(self, index: usize, light: usize, edit: impl FnOnce(&mut Map)) -> Vec<u8> {
+        let (textures, models) =
+            (used(self.textures(), index, Texture), used(self.models(), index, Model));
+        let lots_a_side = (self.scaled(LOTS) as f64).sqrt().ceil() as usize;
+        let mut map = town::build(index, lots_a_side, &textures);
+        map.sky(SKY).materials = textures.iter().map(|one| (one.name(), one.material())).collect();
+        map.packed = self.packed(index);
+        logic::populate(&mut map, index, lots_a_side, self.scaled(ENTITIES));
+        props::scatter(&mut map, index, lots_a_side, &models, self.scaled(PROPS));
+        sound::scatter(&mut map, index, lots_a_side, &used(self.sounds(), index, Sound));
+        edit(&mut map);
+        props::light(&mut map, &models, light);
         light::lit_bsp(&map, light)
     }
 
-    fn map(self, index: usize) -> Map {
-        let catalogue = self.catalogue();
-        let textures: Vec<_> = catalogue.drawn_by(index).collect();
-        let lots_a_side = (self.scaled(LOTS) as f64).sqrt().ceil() as usize;
-        let mut map = town::build(index, lots_a_side, &textures);
-        logic::populate(&mut map, index, lots_a_side, self.scaled(ENTITIES));
-        map.materials = textures.iter().map(|one| (one.name(), one.material())).collect();
-        map.packed = catalogue.packed_in(index).flat_map(Texture::files).collect();
-        map
-    }
-
-    fn catalogue(self) -> Catalogue {
-        Catalogue::new(self.textures())
+    /// The assets that are a map's own.
+    fn packed(self, map: usize) -> Vec<File> {
+        let numbers = |count| Catalogue::new(count).packed_in(map);
+        let textures = numbers(self.textures()).map(Texture).flat_map(Texture::files);
+        let models = numbers(self.models()).map(Model).flat_map(Model::files);
+        textures.chain(models).chain(numbers(self.sounds()).map(Sound).map(Sound::file)).collect()
     }
 
     /// Never so few that a kind of texture, lot or entity is left out.
@@ -151,6 +200,11 @@ pub fn map_name(index: usize) -> String {
 
 fn map_path(index: usize) -> String {
     format!("maps/{}.bsp", map_name(index))
+}
+
+/// The `count` assets of one kind that a map uses.
+fn used<T>(count: usize, map: usize, asset: fn(usize) -> T) -> Vec<T> {
+    Catalogue::new(count).used_by(map).map(asset).collect()
 }
 
 /// The results of `count` jobs, in order.
@@ -173,7 +227,7 @@ mod tests {
 
     #[test]
     fn revisions_repeat_exactly_and_differ_from_one_another() {
-        for edit in [Edit::Entity, Edit::Texture, Edit::Recompile] {
+        for edit in [Edit::Entity, Edit::Texture, Edit::Model, Edit::Sound, Edit::Recompile] {
             let files = Campaign { maps: 1, scale: 0.01 }.revisions(edit, &[0, 1, 2, 2]);
             assert!(files[0] != files[1] && files[1] != files[2] && files[0] != files[2]);
             assert!(files[2] == files[3], "{edit:?}");

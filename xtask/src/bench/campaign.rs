@@ -5,7 +5,7 @@ use std::io::{Read as _, Write as _};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 use camino::{Utf8Path, Utf8PathBuf};
 use sha2::{Digest as _, Sha256};
 
@@ -75,10 +75,8 @@ impl Bench<'_> {
 
     fn cold(&self) -> Result<Build> {
         remove_folder(&self.project.out)?;
-        let (build, size) = (self.build()?, self.project.size);
-        cases::check_cold(&build.log, size.maps, size.textures())?;
-        ensure!(build.log.total("missing_materials") == 0, "cold: materials are missing");
-        Ok(build)
+        let build = self.build()?;
+        cases::check_cold(&build.log, self.project.size).map(|()| build)
     }
 
     /// Lets the inputs age, and has the compiler see them once when it can trust their stamps.
@@ -145,18 +143,22 @@ fn write_once(bundle: &Utf8Path, folder: &Utf8Path) -> Result<Duration> {
 fn describe(cold: &Build, inputs: u64, bundle: u64) {
     let maps = cold.log.lines("map").count() as u64;
     let mean = |field| (cold.log.total(field) / maps.max(1)).to_string();
-    let textures = cold.log.computed("texture-encode").count().to_string();
+    let made = |stage| cold.log.computed(stage).count().to_string();
+    let (names, figures): (Vec<_>, Vec<_>) = [
+        ("Maps", maps.to_string()),
+        ("Fragments a map", mean("fragments")),
+        ("Materials a map", mean("materials")),
+        ("Textures", made("texture-encode")),
+        ("Models", made("model-build")),
+        ("Sounds", made("sound-encode")),
+        ("Inputs", bytes(inputs)),
+        ("Bundle", bytes(bundle)),
+    ]
+    .into_iter()
+    .unzip();
     println!("\n## Campaign");
-    table::header(&["Maps", "Fragments a map", "Materials a map", "Textures", "Inputs", "Bundle"]);
-    let (fragments, materials) = (mean("fragments"), mean("materials"));
-    table::row(&[
-        &maps.to_string(),
-        &fragments,
-        &materials,
-        &textures,
-        &bytes(inputs),
-        &bytes(bundle),
-    ]);
+    table::header(&names);
+    table::row(&Vec::from_iter(figures.iter().map(String::as_str)));
 }
 
 fn show_traffic(cold: &Build, unchanged: &Build, opened: Option<usize>, rewritten: usize) {

@@ -3,16 +3,21 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail, ensure};
-use mapgen::retail::{self, Edit};
+use mapgen::retail::{self, Campaign, Edit};
 
 use super::compiler::Log;
 
-const COSTLY_STAGES: [&str; 6] = [
+const COSTLY_STAGES: [&str; 11] = [
     "collision-cells",
     "fragment-cut",
+    "hull-build",
     "light-pack",
     "logic-export",
+    "model-build",
+    "prop-collision",
+    "prop-place",
     "schematic",
+    "sound-encode",
     "texture-encode",
 ];
 
@@ -26,7 +31,7 @@ pub(super) struct Case {
     may_compute: &'static [&'static str],
 }
 
-pub(super) const CASES: [Case; 3] = [
+pub(super) const CASES: [Case; 5] = [
     Case {
         edit: Edit::Entity,
         name: "one entity edited",
@@ -42,6 +47,20 @@ pub(super) const CASES: [Case; 3] = [
         may_compute: &[],
     },
     Case {
+        edit: Edit::Sound,
+        name: "one sound edited",
+        allowance: 0.03,
+        computes: &["sound-encode"],
+        may_compute: &[],
+    },
+    Case {
+        edit: Edit::Model,
+        name: "one model edited",
+        allowance: 0.10,
+        computes: &["model-build"],
+        may_compute: &["light-pack", "prop-collision", "prop-place", "schematic"],
+    },
+    Case {
         edit: Edit::Recompile,
         name: "one map recompiled",
         allowance: 0.10,
@@ -54,13 +73,14 @@ impl Case {
     pub(super) fn check(&self, log: &Log) -> Result<()> {
         let name = self.name;
         for stage in COSTLY_STAGES.iter().filter(|stage| !self.may_compute.contains(stage)) {
-            let found = subjects(log, stage);
+            let found = owners(log, stage);
             let expected = usize::from(self.computes.contains(stage));
             ensure!(found == expected, "{name}: {stage} ran for {found} subjects, not {expected}");
         }
-        let edited = retail::map_name(0);
+        let (edited, is_local) =
+            (retail::map_name(0), matches!(self.edit, Edit::Entity | Edit::Recompile));
         let mut maps = log.lines("stage").filter_map(|line| line["map"].as_str());
-        if let Some(other) = maps.find(|map| self.edit != Edit::Texture && *map != edited) {
+        if let Some(other) = maps.find(|map| is_local && *map != edited) {
             bail!("{name}: a stage of {other} ran");
         }
         ensure!(log.written().any(|line| line["kind"] == "bundle"), "{name}: no new bundle");
@@ -68,12 +88,28 @@ impl Case {
     }
 }
 
-/// Every map was cut, and at least so many textures were encoded.
-pub(super) fn check_cold(log: &Log, maps: usize, textures: usize) -> Result<()> {
-    let (cut, encoded) = (subjects(log, "fragment-cut"), subjects(log, "texture-encode"));
+pub(super) fn check_cut(log: &Log, maps: usize) -> Result<()> {
+    let cut = owners(log, "fragment-cut");
     ensure!(cut == maps, "cold: {cut} maps of {maps} were cut");
-    ensure!(encoded >= textures, "cold: {encoded} textures of {textures} were encoded");
     Ok(())
+}
+
+/// Every map and at least one map's assets were converted, without a warning.
+pub(super) fn check_cold(log: &Log, size: Campaign) -> Result<()> {
+    check_cut(log, size.maps)?;
+    for (stage, least) in [
+        ("prop-collision", size.maps),
+        ("texture-encode", size.textures()),
+        ("model-build", size.models()),
+        ("sound-encode", size.sounds()),
+    ] {
+        let found = owners(log, stage);
+        ensure!(found >= least, "cold: {stage} ran for {found} subjects of {least}");
+    }
+    match log.lines("diagnostic").next() {
+        Some(line) => bail!("cold: {}: {}", line["path"], line["message"]),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn check_unchanged(log: &Log) -> Result<()> {
@@ -83,8 +119,10 @@ pub(super) fn check_unchanged(log: &Log) -> Result<()> {
     }
 }
 
-fn subjects(log: &Log, stage: &str) -> usize {
-    log.computed(stage).map(|line| line["subject"].as_str()).collect::<BTreeSet<_>>().len()
+/// How many maps or assets a stage ran for.
+fn owners(log: &Log, stage: &str) -> usize {
+    let owners = log.computed(stage).map(|line| line["map"].as_str().or(line["subject"].as_str()));
+    owners.collect::<BTreeSet<_>>().len()
 }
 
 #[cfg(test)]
@@ -109,7 +147,9 @@ mod tests {
         assert!(!entity(&[]));
         assert!(!entity(&[("logic-export", 1)]));
         assert!(!entity(&[("logic-export", 0), ("fragment-cut", 0)]));
-        assert!(check_cold(&log(&[("fragment-cut", 0)]), 2, 0).is_err());
+        assert!(check_cut(&log(&[("fragment-cut", 0)]), 2).is_err());
+        let size = Campaign { maps: 1, scale: 0.01 };
+        assert!(check_cold(&log(&[("fragment-cut", 0)]), size).is_err());
         assert!(check_unchanged(&log(&[("lump-parse", 0)])).is_err());
     }
 }

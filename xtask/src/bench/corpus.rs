@@ -77,7 +77,7 @@ fn build(compiler: &Compiler, map: &Utf8Path, out: &Utf8Path, runs: usize) -> Re
     let cold = |_| {
         remove_folder(out)?;
         let build = compiler.build(map, out)?;
-        cases::check_cold(&build.log, 1, 0).map(|()| build.run)
+        cases::check_cut(&build.log, 1).map(|()| build.run)
     };
     let unchanged = |_| {
         let build = compiler.build(map, out)?;
