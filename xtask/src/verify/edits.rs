@@ -1,5 +1,6 @@
 //! Edits that fit any project, because they patch its files' bytes.
 
+use std::ops::Range;
 use std::{fs, io};
 
 use camino::{Utf8Path, Utf8PathBuf};
@@ -22,10 +23,15 @@ pub(super) struct Edit {
 pub(super) struct Undo(Utf8PathBuf, Vec<u8>);
 
 /// Each kind of edit, with its candidates among the `files` that the build used.
-pub(super) fn all(files: &[Utf8PathBuf], build: &Report) -> [(&'static str, Vec<Edit>); 5] {
+pub(super) fn all(files: &[Utf8PathBuf], build: &Report) -> [(&'static str, Vec<Edit>); 7] {
     let is_used = |name: &str| match name.strip_suffix(".bsp") {
         Some(map) => build.maps.contains(map.rsplit('/').next().unwrap_or(map)),
-        None => name.find("materials/").is_some_and(|at| build.subjects.contains(&name[at..])),
+        None => {
+            // A model's jobs are named after its MDL.
+            let name = name.replace(".vvd", ".mdl");
+            let starts = ["materials/", "models/", "sound/"].map(|folder| name.find(folder));
+            starts.into_iter().flatten().any(|at| build.subjects.contains(&name[at..]))
+        }
     };
     let of = |extension: &str, patch: Option<Patch>| {
         let fits = |file: &&Utf8PathBuf| {
@@ -39,6 +45,8 @@ pub(super) fn all(files: &[Utf8PathBuf], build: &Report) -> [(&'static str, Vec<
         ("baked light", of(".bsp", Some(recolour_the_light))),
         ("a loose texture's pixels", of(".vtf", Some(recolour_a_texture))),
         ("a loose material", of(".vmt", Some(change_the_surface))),
+        ("a loose model's vertices", of(".vvd", Some(stretch_a_model))),
+        ("a loose sound's samples", of(".wav", Some(reverse_a_sound))),
         ("the set of maps", of(".bsp", None)),
     ]
 }
@@ -69,6 +77,11 @@ impl Undo {
 fn after_last(text: &[u8], needle: &[u8]) -> Option<usize> {
     let start = text.windows(needle.len()).rposition(|here| here.eq_ignore_ascii_case(needle))?;
     Some(start + needle.len())
+}
+
+/// The 32-bit count or offset at `at`.
+fn number_at(bytes: &[u8], at: usize) -> Option<usize> {
+    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize)
 }
 
 fn rename_an_entity(bsp: &[u8]) -> Option<Vec<u8>> {
@@ -112,9 +125,8 @@ fn with_lump(bsp: &[u8], id: LumpId, edit: impl Fn(Vec<u8>) -> Option<Vec<u8>>) 
 
 /// Every byte past the header is part of an image, or of a resource that the compiler skips.
 fn recolour_a_texture(vtf: &[u8]) -> Option<Vec<u8>> {
-    let header_size = u32::from_le_bytes(*vtf.get(12..)?.first_chunk()?);
     let mut edited = vtf.to_vec();
-    edited.get_mut(header_size as usize..)?.iter_mut().for_each(|byte| *byte ^= 0x15);
+    edited.get_mut(number_at(vtf, 12)?..)?.iter_mut().for_each(|byte| *byte ^= 0x15);
     Some(edited)
 }
 
@@ -124,4 +136,38 @@ fn change_the_surface(vmt: &[u8]) -> Option<Vec<u8>> {
     let start = vmt.iter().position(|&byte| byte == b'{')? + 1;
     let end = after_last(vmt, b"}")? - 1;
     Some([&vmt[..start], KEY, vmt.get(start..end)?, KEY, &vmt[end..]].concat())
+}
+
+/// Makes the model half as tall again. Its checksum stays, so its other files still match.
+fn stretch_a_model(vvd: &[u8]) -> Option<Vec<u8>> {
+    const VERTEX_SIZE: usize = 48;
+    const HEIGHT: usize = 24;
+    let (count, start) = (number_at(vvd, 16)?, number_at(vvd, 56)?);
+    let mut edited = vvd.to_vec();
+    for vertex in edited.get_mut(start..)?.chunks_exact_mut(VERTEX_SIZE).take(count) {
+        let height = vertex[HEIGHT..].first_chunk_mut()?;
+        *height = (f32::from_le_bytes(*height) * 1.5).to_le_bytes();
+    }
+    Some(edited)
+}
+
+/// Puts the blocks of samples in the opposite order. Each stays whole, so ADPCM still decodes.
+fn reverse_a_sound(wav: &[u8]) -> Option<Vec<u8>> {
+    let block = u16::from_le_bytes(*wav[wav_chunk(wav, b"fmt ")?].get(12..)?.first_chunk()?);
+    let data = wav_chunk(wav, b"data")?;
+    let blocks = wav[data.clone()].chunks_exact(usize::from(block).max(1));
+    let reversed: Vec<_> = blocks.rev().flatten().copied().collect();
+    Some([&wav[..data.start], &reversed, &wav[data.start + reversed.len()..]].concat())
+}
+
+/// Where the body of a chunk lies.
+fn wav_chunk(wav: &[u8], id: &[u8; 4]) -> Option<Range<usize>> {
+    let mut at: usize = 12;
+    loop {
+        let body = at + 8..(at + 8).saturating_add(number_at(wav, at + 4)?).min(wav.len());
+        if wav[at..].starts_with(id) {
+            return Some(body);
+        }
+        at = body.end.next_multiple_of(2);
+    }
 }

@@ -112,7 +112,7 @@ impl Outputs {
 /// An entry's place in the pipeline, and its stage.
 fn origin(name: &str) -> (usize, &'static str) {
     let makes = |part: &str| match part.starts_with('/') {
-        true => name.splitn(3, '/').nth(2).is_some_and(|table| table.starts_with(&part[1..])),
+        true => table_of(name).is_some_and(|table| table.starts_with(&part[1..])),
         false => name.starts_with(part),
     };
     match STAGES.iter().position(|(part, _)| makes(part)) {
@@ -121,6 +121,12 @@ fn origin(name: &str) -> (usize, &'static str) {
         None if name.ends_with(".src2mc") => (usize::MAX, "bundle"),
         None => (STAGES.len(), if name.starts_with("maps/") { "map-tables" } else { "bundle" }),
     }
+}
+
+/// An entry's path below its map or its map's sky room.
+fn table_of(name: &str) -> Option<&str> {
+    let table = name.splitn(3, '/').nth(2)?;
+    Some(table.strip_prefix("room/").unwrap_or(table))
 }
 
 fn unzip(bytes: &[u8]) -> anyhow::Result<Vec<(String, Digest)>> {

@@ -3,7 +3,9 @@
 use std::io::Write as _;
 
 use formats::bsp::{Directory, LumpId};
-use mapgen::{BspOptions, Entity, Image, Lzma, Map, PixelFormat, Vmt, vtf};
+use mapgen::{
+    BspOptions, DVec3, Entity, Image, Lzma, Map, PixelFormat, StudioModel, Vmt, Wav, vtf,
+};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
@@ -11,6 +13,8 @@ use super::*;
 
 const VMT: &str = "materials/wall.vmt";
 const VTF: &str = "materials/wall.vtf";
+const VVD: &str = "models/crate.vvd";
+const WAV: &str = "sound/hum.wav";
 
 /// Each names the table that it spoils.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +63,8 @@ impl Compiler for Toy {
             ("maps/room/light.bin", lump(LumpId::LIGHTING)),
             ("maps/room/materials.json", fs::read(project.join(VMT))?),
             ("textures/wall.png", fs::read(project.join(VTF))?),
+            ("models/crate.bin", fs::read(project.join(VVD))?),
+            ("sounds/hum.ogg", fs::read(project.join(WAV))?),
             ("maps/room/fragments.bin", fs::read(project.join("../base/shared.txt"))?),
         ];
         fs::create_dir_all(out.join(outputs::CACHE))?;
@@ -80,8 +86,8 @@ impl Compiler for Toy {
         zip.start_file("manifest.json", SimpleFileOptions::DEFAULT)?;
         zip.write_all(&all)?;
         fs::write(out.join("toy.src2mc"), zip.finish()?.into_inner())?;
-        let (maps, subjects) = (["room".into()].into(), [VMT.into(), VTF.into()].into());
-        Ok(Report { maps, subjects, ..Report::default() })
+        let subjects = [VMT, VTF, "models/crate.mdl", WAV].map(String::from).into();
+        Ok(Report { maps: ["room".into()].into(), subjects, ..Report::default() })
     }
 }
 
@@ -90,11 +96,14 @@ fn verdict(flaw: Flaw, options: &BspOptions) -> Result<Vec<&'static str>, String
     let mut map = Map::default();
     map.room([0, 0, 0], [64, 64, 64], "wall");
     map.spawn(Entity::point("info_player_start", [32, 32, 0]));
+    let model = StudioModel { bodies: vec![DVec3::ONE], ..StudioModel::default() };
     let files = [
         ("base/shared.txt".to_owned(), b"shared".to_vec()),
         ("mod/maps/Room.bsp".to_owned(), map.compile().write(options)),
         (format!("mod/{VMT}"), Vmt::lightmapped("wall").into()),
         (format!("mod/{VTF}"), vtf(&Image::from_fn(8, 8, |_, _| [9; 4]), PixelFormat::Bgr888)),
+        (format!("mod/{VVD}"), model.files("crate").swap_remove(1).1),
+        (format!("mod/{WAV}"), Wav::tones(11025, 100, &[440]).to_bytes()),
     ];
     let temporary = TempDir::new().unwrap();
     let root = Utf8Path::from_path(temporary.path()).unwrap().join("steamapps/games");
@@ -135,6 +144,18 @@ fn each_flaw_is_caught_at_its_entry_and_stage() {
             tile,
             "after editing a loose texture's pixels (materials/wall.vtf)",
             "texture-encode",
+        ),
+        (
+            Flaw::Stale,
+            "models/crate.bin",
+            "after editing a loose model's vertices (models/crate.vvd)",
+            "model-build",
+        ),
+        (
+            Flaw::Stale,
+            "sounds/hum.ogg",
+            "after editing a loose sound's samples (sound/hum.wav)",
+            "sound-encode",
         ),
         (
             Flaw::Trusting,
