@@ -77,7 +77,7 @@ final class Culler {
         chunks += shows ? 1 : 0;
         for (int at = 0; at < chunk.runs().size(); at++) {
             Surfaces.Run run = chunk.runs().get(at);
-            int[] batches = wantedBatches(run.material());
+            int[] batches = wantedBatches(run.material(), shows);
             for (int index = 0; shows && index < batches.length; index++) {
                 int rank =
                         switch (run.pass()) {
@@ -105,7 +105,7 @@ final class Culler {
         }
         for (int at = 0; at < prop.pieces().size(); at++) {
             PropSet.Piece piece = prop.pieces().get(at);
-            int[] batches = wantedBatches(piece.material());
+            int[] batches = wantedBatches(piece.material(), shows);
             for (int index = 0; shows && piece.level() == level && index < batches.length; index++) {
                 int pass = piece.pass().ordinal() << PASS_SHIFT;
                 int state = pass | PROP_BIT | batches[index];
@@ -115,16 +115,16 @@ final class Culler {
         }
     }
 
-    /** Pages are wanted by distance alone, so that turning round loads nothing. */
-    private int[] wantedBatches(int material) {
+    /** Pages are wanted by distance alone, so that turning round loads nothing while they all fit. */
+    private int[] wantedBatches(int material, boolean shows) {
         int[] batches = scene.plan.palette().batchesOf(material);
         for (int number : batches) {
             Palette.Batch batch = scene.plan.palette().batches().get(number);
             if (batch.page() >= 0) {
-                residency.want(scene.pages[batch.page()]);
+                residency.want(scene.pages[batch.page()], shows);
             }
             if (batch.secondPage() >= 0) {
-                residency.want(scene.pages[batch.secondPage()]);
+                residency.want(scene.pages[batch.secondPage()], shows);
             }
         }
         return batches;

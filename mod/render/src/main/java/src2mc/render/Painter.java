@@ -16,7 +16,6 @@ import static org.lwjgl.opengl.GL32C.glBindVertexArray;
 import static org.lwjgl.opengl.GL32C.glBlendFunc;
 import static org.lwjgl.opengl.GL32C.glBlendFuncSeparate;
 import static org.lwjgl.opengl.GL32C.glColorMask;
-import static org.lwjgl.opengl.GL32C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL32C.glDepthFunc;
 import static org.lwjgl.opengl.GL32C.glDepthMask;
 import static org.lwjgl.opengl.GL32C.glDisable;
@@ -32,6 +31,7 @@ import static org.lwjgl.opengl.GL32C.glUniform3fv;
 import static org.lwjgl.opengl.GL32C.glUniform4f;
 import static org.lwjgl.opengl.GL32C.glUniformMatrix4fv;
 
+import org.lwjgl.opengl.GL32C;
 import src2mc.core.table.Sky;
 import src2mc.render.gl.Arena;
 import src2mc.render.gl.GlState;
@@ -43,21 +43,32 @@ import src2mc.render.plan.Pass;
 import src2mc.render.plan.SkyBox;
 
 /** Sets the state of each draw in the queue, and makes it. */
-final class Painter implements AutoCloseable {
+final class Painter {
     int draws;
 
-    private final Program surfaces = new Program("surface.vert", "shade.frag");
-    private final Program props = new Program("prop.vert", "shade.frag");
-    private final Program sky = new Program("sky.vert", "sky.frag");
+    /** What a draw of the sky faces does. {@code sky.frag} knows them by number. */
+    private enum SkyStep {
+        OPEN,
+        SEAL,
+        UNSEAL
+    }
+
+    private final Program surfaces;
+    private final Program props;
+    private final Program sky;
     /** Props and skies fetch their vertices from tables, but a draw needs some array. */
-    private final int noVertices = glGenVertexArrays();
+    private final int noVertices;
 
     private final Frustum frustum;
     private final Settings settings;
     private final Queue queue;
     private final Arena arena;
 
-    Painter(Frustum frustum, Settings settings, Queue queue, Arena arena) {
+    Painter(Frustum frustum, Settings settings, Queue queue, Arena arena, Possessions owner) {
+        surfaces = owner.add(new Program("surface.vert", "shade.frag"), Program::close);
+        props = owner.add(new Program("prop.vert", "shade.frag"), Program::close);
+        sky = owner.add(new Program("sky.vert", "sky.frag"), Program::close);
+        noVertices = owner.add(glGenVertexArrays(), GL32C::glDeleteVertexArrays);
         this.frustum = frustum;
         this.settings = settings;
         this.queue = queue;
@@ -126,7 +137,8 @@ final class Painter implements AutoCloseable {
 
     private void prepare(Program program, Scene scene, Camera camera) {
         aim(program, scene);
-        glUniform1f(program.at("exposure"), scene.plan.lighting().isLit() ? settings.exposure : 0);
+        glUniform1f(program.at("exposure"), settings.exposure);
+        glUniform1i(program.at("mapIsLit"), scene.plan.lighting().isLit() ? 1 : 0);
         float reach = scene.isRoom ? 0 : 1;
         glUniform4f(
                 program.at("worldEye"),
@@ -155,36 +167,35 @@ final class Painter implements AutoCloseable {
         glDepthFunc(GL_ALWAYS);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        drawSky(scene, false);
+        drawSky(scene, SkyStep.OPEN);
     }
 
     /** Gives the sky faces their own depth, so that nothing which the host draws later shows through them. */
     void sealSky(Scene scene) {
         glDepthFunc(GL_LEQUAL);
-        glColorMask(false, false, false, false);
-        drawSky(scene, true);
-        glColorMask(true, true, true, true);
+        drawSky(scene, SkyStep.SEAL);
     }
 
-    private void drawSky(Scene scene, boolean seals) {
+    /** Puts the map's own depth back where the host has drawn nothing before the sky, for glass that lies beyond it. */
+    void unsealSky(Scene scene) {
+        glDepthFunc(GL_ALWAYS);
+        drawSky(scene, SkyStep.UNSEAL);
+    }
+
+    private void drawSky(Scene scene, SkyStep step) {
         SkyBox box = scene.plan.sky();
         aim(sky, scene);
         box.faces().bind();
-        glUniform1i(sky.at("seals"), seals ? 1 : 0);
+        glUniform1i(sky.at("task"), step.ordinal());
         glUniform1i(sky.at("shownSides"), box.shownSides());
         glEnable(GL_DEPTH_TEST);
         glEnable(GL_CULL_FACE);
         glDepthMask(true);
         glBindVertexArray(noVertices);
+        boolean paints = step == SkyStep.OPEN;
+        glColorMask(paints, paints, paints, paints);
         glDrawArrays(GL_TRIANGLES, 0, box.vertices());
+        glColorMask(true, true, true, true);
         draws++;
-    }
-
-    @Override
-    public void close() {
-        surfaces.close();
-        props.close();
-        sky.close();
-        glDeleteVertexArrays(noVertices);
     }
 }

@@ -66,6 +66,14 @@ final class Scene {
         return plan.sky() != null && Boxes.distance(plan.sky().box(), x, y, z) == 0;
     }
 
+    boolean hasDraws() {
+        return firstCommand < endCommand || holdsEye();
+    }
+
+    boolean hasTranslucents() {
+        return firstTranslucent < endCommand;
+    }
+
     void release(Residency residency) {
         Arrays.stream(pages).forEach(residency::release);
         if (room != null) {

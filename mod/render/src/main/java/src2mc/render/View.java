@@ -2,35 +2,35 @@ package src2mc.render;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import src2mc.core.bundle.BundleException;
 import src2mc.core.space.Bounds;
 import src2mc.core.space.Cell;
+import src2mc.core.table.MapData;
 import src2mc.core.world.Scenery;
 import src2mc.render.gl.Arena;
 import src2mc.render.gl.Budget;
-import src2mc.render.gl.Image;
 import src2mc.render.page.Residency;
 import src2mc.render.plan.Mesh;
 import src2mc.render.plan.Plan;
 
 /** One placement on the graphics card: what is shown of it, and the plan that is on its way. */
-final class View implements AutoCloseable {
+final class View {
     private final Arena arena;
     private final Residency residency;
     private final Executor workers;
     private final Consumer<String> problems;
-    /** What was last asked of the workers. */
-    private Scenery.Placed begun;
 
     private Scenery.Placed wanted;
+    /** What was last asked of the workers. */
+    private Scenery.Placed begun;
+    /** The plan whose parts the workers may keep. */
+    private Plan basis;
+
     private CompletableFuture<Plan> planning;
     private Plan next;
     private Deque<Mesh> waitingMeshes;
@@ -43,8 +43,12 @@ final class View implements AutoCloseable {
         this.problems = problems;
     }
 
-    int id() {
-        return wanted.placement().id();
+    Scenery.Placed wanted() {
+        return wanted;
+    }
+
+    void want(Scenery.Placed placed) {
+        wanted = placed.equals(wanted) ? wanted : placed;
     }
 
     /** Null until the first plan is uploaded. */
@@ -52,45 +56,22 @@ final class View implements AutoCloseable {
         return shown;
     }
 
-    void want(Scenery.Placed placed) {
-        wanted = placed.equals(wanted) ? wanted : placed;
+    boolean shows(MapData map) {
+        return shown != null && shown.plan.map() == map;
     }
 
-    /** Whether nothing is on its way. One that is too far off to be loaded is settled too. */
-    boolean isSettled() {
-        return planning == null && next == null && (begun == wanted || begun == null);
+    boolean isBusy() {
+        return planning != null || next != null;
     }
 
-    /** Moves the work on, and returns how many meshes were built for a plan that has just come in. */
-    int advance(Budget budget, boolean isNear) {
-        int built = 0;
-        try {
-            if (planning != null && planning.isDone()) {
-                CompletableFuture<Plan> done = planning;
-                planning = null;
-                next = done.join();
-                waitingMeshes = next.meshes().stream()
-                        .filter(mesh -> mesh.first() < 0)
-                        .collect(Collectors.toCollection(ArrayDeque::new));
-                built = next.meshesBuilt();
-            }
-            if (next != null && upload(budget)) {
-                show(next);
-            }
-        } catch (CompletionException | IllegalStateException failed) {
-            Throwable cause = Objects.requireNonNullElse(failed.getCause(), failed);
-            problems.accept(begun.placement() + " is drawn as it was, or not at all: " + cause.getMessage());
-            dropNext();
-        }
-        if (planning == null && next == null && begun != wanted && (isNear || begun != null)) {
-            begin(wanted, shown == null ? null : shown.plan);
-        }
-        return built;
+    /** Whether it is busy with a map's tables, and not only with what players did to it. */
+    boolean isLoading() {
+        return isBusy() && !shows(begun.map());
     }
 
-    private void begin(Scenery.Placed placed, Plan before) {
-        begun = placed;
-        planning = CompletableFuture.supplyAsync(() -> Plan.of(placed.map(), placed.placement(), before), workers);
+    /** Whether it needs another plan. One that was never near needs none. */
+    boolean isStale(boolean isNear) {
+        return begun != wanted && (isNear || begun != null);
     }
 
     /** The distance from the eye to the map's bounds. */
@@ -102,6 +83,56 @@ final class View implements AutoCloseable {
                 : bounds.distance(camera.x - origin.x(), camera.y - origin.y(), camera.z - origin.z());
     }
 
+    /** Has the workers plan what is wanted, keeping what they can of a scene, which may be null. */
+    void begin(Scene like) {
+        Scenery.Placed placed = wanted;
+        Plan before = like == null ? null : like.plan;
+        planning = CompletableFuture.supplyAsync(() -> Plan.of(placed.map(), placed.placement(), before), workers);
+        begun = placed;
+        basis = before;
+        if (basis != null) {
+            basis.retain();
+        }
+    }
+
+    /** Moves the work on, and returns how many meshes were built for a plan that has just come in. */
+    int advance(Budget budget) {
+        int built = 0;
+        try {
+            if (planning != null && planning.isDone()) {
+                accept(planning.join());
+                built = next.built().size();
+            }
+            if (next != null && upload(budget)) {
+                show(new Scene(next, residency, null));
+                next = null;
+            }
+        } catch (CompletionException | IllegalStateException failed) {
+            String outcome = shown == null ? " is not drawn: " : " is drawn as it was: ";
+            problems.accept(
+                    begun.placement() + outcome + explain(Objects.requireNonNullElse(failed.getCause(), failed)));
+            abandon();
+        }
+        return built;
+    }
+
+    private static String explain(Throwable cause) {
+        if (cause instanceof BundleException) {
+            return cause.getMessage();
+        }
+        return cause instanceof OutOfMemoryError
+                ? "src2mc::out_of_memory: its meshes do not fit the heap; give Java more with -Xmx"
+                : "src2mc::cannot_draw: " + cause.getMessage() + "; leave things out of the map, or report this";
+    }
+
+    private void accept(Plan plan) {
+        plan.retain();
+        abandon();
+        next = plan;
+        waitingMeshes = new ArrayDeque<>(plan.built());
+        plan.damage().forEach(line -> problems.accept(begun.placement() + ": " + line));
+    }
+
     private boolean upload(Budget budget) {
         while (!waitingMeshes.isEmpty() && !budget.isSpent()) {
             waitingMeshes.remove().upload(arena, budget);
@@ -109,41 +140,34 @@ final class View implements AutoCloseable {
         return waitingMeshes.isEmpty() && next.images().stream().allMatch(image -> image.upload(budget));
     }
 
-    private void show(Plan plan) {
-        Scene before = shown;
-        shown = plan == null ? null : new Scene(plan, residency, null);
+    private void show(Scene scene) {
+        if (shown != null) {
+            shown.release(residency);
+            release(shown.plan);
+        }
+        shown = scene;
+    }
+
+    /** Forgets the work in flight. Workers make nothing that needs freeing. */
+    private void abandon() {
+        release(basis);
+        release(next);
+        basis = null;
+        planning = null;
         next = null;
-        if (before != null) {
-            before.release(residency);
-            free(before.plan, plan);
-        }
+        waitingMeshes = null;
     }
 
-    private void dropNext() {
-        if (next != null) {
-            free(next, shown == null ? null : shown.plan);
-            next = null;
-        }
-    }
-
-    /** Frees what {@code plan} has and {@code kept}, which may be null, has not. */
-    private void free(Plan plan, Plan kept) {
-        Set<Image> images = new HashSet<>(kept == null ? List.of() : kept.images());
-        plan.images().stream().filter(image -> !images.contains(image)).forEach(Image::close);
-        if (kept == null || kept.surfaces() != plan.surfaces() || plan.room() != null) {
-            Set<Mesh> meshes = new HashSet<>(kept == null ? List.of() : kept.meshes());
-            plan.meshes().stream()
-                    .filter(mesh -> mesh.first() >= 0 && !meshes.contains(mesh))
-                    .forEach(mesh -> arena.remove(mesh.first()));
+    private void release(Plan plan) {
+        if (plan != null) {
+            plan.release(arena);
         }
     }
 
     /** Frees everything. It loads again when it is next near. */
-    @Override
-    public void close() {
-        planning = null;
+    void unload() {
         begun = null;
-        dropNext();
+        abandon();
         show(null);
     }
 }

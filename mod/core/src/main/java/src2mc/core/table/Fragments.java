@@ -75,6 +75,13 @@ public record Fragments(
         return new Fragments(patches, corners, polygonEnds, patchEnds, cells, polygons, owners);
     }
 
+    /** So many patches, and no fragment. */
+    public static Fragments blank(int patchCount) {
+        int[] none = {};
+        return new Fragments(
+                new float[patchCount * PATCH_FLOATS], new float[0], none, new int[patchCount], none, none, new byte[0]);
+    }
+
     public int patchCount() {
         return patchEnds.length;
     }

@@ -12,11 +12,13 @@ import static org.lwjgl.opengl.GL32C.GL_BLEND_EQUATION_RGB;
 import static org.lwjgl.opengl.GL32C.GL_BLEND_SRC_ALPHA;
 import static org.lwjgl.opengl.GL32C.GL_BLEND_SRC_RGB;
 import static org.lwjgl.opengl.GL32C.GL_CCW;
+import static org.lwjgl.opengl.GL32C.GL_COLOR_LOGIC_OP;
 import static org.lwjgl.opengl.GL32C.GL_COLOR_WRITEMASK;
 import static org.lwjgl.opengl.GL32C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL32C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL32C.GL_CULL_FACE_MODE;
 import static org.lwjgl.opengl.GL32C.GL_CURRENT_PROGRAM;
+import static org.lwjgl.opengl.GL32C.GL_DEPTH_CLAMP;
 import static org.lwjgl.opengl.GL32C.GL_DEPTH_FUNC;
 import static org.lwjgl.opengl.GL32C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL32C.GL_DEPTH_WRITEMASK;
@@ -31,6 +33,7 @@ import static org.lwjgl.opengl.GL32C.GL_PIXEL_UNPACK_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL32C.GL_POLYGON_OFFSET_FACTOR;
 import static org.lwjgl.opengl.GL32C.GL_POLYGON_OFFSET_FILL;
 import static org.lwjgl.opengl.GL32C.GL_POLYGON_OFFSET_UNITS;
+import static org.lwjgl.opengl.GL32C.GL_RASTERIZER_DISCARD;
 import static org.lwjgl.opengl.GL32C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL32C.GL_READ_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL32C.GL_SCISSOR_TEST;
@@ -65,15 +68,12 @@ import static org.lwjgl.opengl.GL32C.glDepthMask;
 import static org.lwjgl.opengl.GL32C.glDisable;
 import static org.lwjgl.opengl.GL32C.glEnable;
 import static org.lwjgl.opengl.GL32C.glFrontFace;
-import static org.lwjgl.opengl.GL32C.glGetBoolean;
-import static org.lwjgl.opengl.GL32C.glGetFloat;
-import static org.lwjgl.opengl.GL32C.glGetInteger;
+import static org.lwjgl.opengl.GL32C.glGetFloatv;
 import static org.lwjgl.opengl.GL32C.glGetIntegerv;
 import static org.lwjgl.opengl.GL32C.glIsEnabled;
 import static org.lwjgl.opengl.GL32C.glPixelStorei;
 import static org.lwjgl.opengl.GL32C.glPolygonOffset;
 import static org.lwjgl.opengl.GL32C.glUseProgram;
-import static org.lwjgl.opengl.GL32C.glViewport;
 
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
@@ -88,10 +88,13 @@ public final class GlState {
 
     private static final int[] SWITCHES = {
         GL_BLEND,
+        GL_COLOR_LOGIC_OP,
         GL_CULL_FACE,
+        GL_DEPTH_CLAMP,
         GL_DEPTH_TEST,
         GL_FRAMEBUFFER_SRGB,
         GL_POLYGON_OFFSET_FILL,
+        GL_RASTERIZER_DISCARD,
         GL_SCISSOR_TEST,
         GL_STENCIL_TEST
     };
@@ -129,6 +132,8 @@ public final class GlState {
     private final int[] blending = new int[BLENDING.length];
     private final int[] viewport = new int[4];
     private final int[] colorMask = new int[4];
+    private final int[] oneInteger = new int[1];
+    private final float[] oneFloat = new float[1];
     private float offsetFactor;
     private float offsetUnits;
     private int program;
@@ -147,14 +152,14 @@ public final class GlState {
             switches[at] = glIsEnabled(SWITCHES[at]);
             glDisable(SWITCHES[at]);
         }
-        activeUnit = glGetInteger(GL_ACTIVE_TEXTURE);
+        activeUnit = integer(GL_ACTIVE_TEXTURE);
         for (int unit = 0; unit < UNITS; unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
             for (int at = 0; at < TARGETS.length; at++) {
-                textures[unit * TARGETS.length + at] = glGetInteger(TARGET_BINDINGS[at]);
+                textures[unit * TARGETS.length + at] = integer(TARGET_BINDINGS[at]);
             }
             if (hasSamplers) {
-                samplers[unit] = glGetInteger(GL33C.GL_SAMPLER_BINDING);
+                samplers[unit] = integer(GL33C.GL_SAMPLER_BINDING);
                 GL33C.glBindSampler(unit, 0);
             }
         }
@@ -163,16 +168,16 @@ public final class GlState {
         read(BLENDING, blending);
         glGetIntegerv(GL_VIEWPORT, viewport);
         glGetIntegerv(GL_COLOR_WRITEMASK, colorMask);
-        offsetFactor = glGetFloat(GL_POLYGON_OFFSET_FACTOR);
-        offsetUnits = glGetFloat(GL_POLYGON_OFFSET_UNITS);
-        program = glGetInteger(GL_CURRENT_PROGRAM);
-        vertexArray = glGetInteger(GL_VERTEX_ARRAY_BINDING);
-        drawFramebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
-        readFramebuffer = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
-        depthTest = glGetInteger(GL_DEPTH_FUNC);
-        culledFace = glGetInteger(GL_CULL_FACE_MODE);
-        frontFace = glGetInteger(GL_FRONT_FACE);
-        writesDepth = glGetBoolean(GL_DEPTH_WRITEMASK);
+        offsetFactor = real(GL_POLYGON_OFFSET_FACTOR);
+        offsetUnits = real(GL_POLYGON_OFFSET_UNITS);
+        program = integer(GL_CURRENT_PROGRAM);
+        vertexArray = integer(GL_VERTEX_ARRAY_BINDING);
+        drawFramebuffer = integer(GL_DRAW_FRAMEBUFFER_BINDING);
+        readFramebuffer = integer(GL_READ_FRAMEBUFFER_BINDING);
+        depthTest = integer(GL_DEPTH_FUNC);
+        culledFace = integer(GL_CULL_FACE_MODE);
+        frontFace = integer(GL_FRONT_FACE);
+        writesDepth = integer(GL_DEPTH_WRITEMASK) != 0;
 
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         for (int setting : UNPACKING) {
@@ -210,7 +215,6 @@ public final class GlState {
         }
         glBlendFuncSeparate(blending[0], blending[1], blending[2], blending[3]);
         glBlendEquationSeparate(blending[4], blending[5]);
-        glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
         glColorMask(colorMask[0] != 0, colorMask[1] != 0, colorMask[2] != 0, colorMask[3] != 0);
         glPolygonOffset(offsetFactor, offsetUnits);
         glUseProgram(program);
@@ -227,12 +231,22 @@ public final class GlState {
         return drawFramebuffer;
     }
 
-    public int width() {
-        return viewport[2];
+    /** The viewport's right edge. */
+    int right() {
+        return viewport[0] + viewport[2];
+    }
+
+    int top() {
+        return viewport[1] + viewport[3];
     }
 
     public int height() {
         return viewport[3];
+    }
+
+    /** False while the window is minimized. */
+    public boolean hasPixels() {
+        return Math.min(viewport[2], viewport[3]) > 0 && Math.min(right(), top()) > 0;
     }
 
     public static void set(int feature, boolean isOn) {
@@ -243,9 +257,20 @@ public final class GlState {
         }
     }
 
-    private static void read(int[] names, int[] values) {
+    /** LWJGL's getters of single values allocate a buffer at each call. */
+    private int integer(int name) {
+        glGetIntegerv(name, oneInteger);
+        return oneInteger[0];
+    }
+
+    private float real(int name) {
+        glGetFloatv(name, oneFloat);
+        return oneFloat[0];
+    }
+
+    private void read(int[] names, int[] values) {
         for (int at = 0; at < names.length; at++) {
-            values[at] = glGetInteger(names[at]);
+            values[at] = integer(names[at]);
         }
     }
 }

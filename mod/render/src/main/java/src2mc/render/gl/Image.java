@@ -26,7 +26,7 @@ import org.lwjgl.system.MemoryUtil;
 import src2mc.core.bundle.Png;
 
 /** Texels that a worker makes, and that the render thread sends to a texture some rows at a time. */
-public final class Image implements AutoCloseable {
+public final class Image {
     /** Tables of floats are this wide, so that shaders find a texel by shifting its index. */
     public static final int TABLE_WIDTH = 2048;
 
@@ -63,6 +63,7 @@ public final class Image implements AutoCloseable {
     private int layers = 1;
     private int texture;
     private int sentRows;
+    private int users;
 
     /** Pictures become layers if the kind has them, and otherwise lie one under another. */
     public Image(Kind kind, Unit unit, List<Png> pictures) {
@@ -128,9 +129,14 @@ public final class Image implements AutoCloseable {
         MemoryUtil.memFree(staged);
     }
 
-    @Override
-    public void close() {
-        glDeleteTextures(texture);
-        texture = 0;
+    public void retain() {
+        users++;
+    }
+
+    /** The last user to let go deletes the texture. */
+    public void release() {
+        if (--users == 0) {
+            glDeleteTextures(texture);
+        }
     }
 }

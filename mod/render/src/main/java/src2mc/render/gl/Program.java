@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL32C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL32C.GL_FALSE;
 import static org.lwjgl.opengl.GL32C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL32C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL32C.GL_RENDERER;
 import static org.lwjgl.opengl.GL32C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL32C.glAttachShader;
 import static org.lwjgl.opengl.GL32C.glBindAttribLocation;
@@ -16,6 +17,7 @@ import static org.lwjgl.opengl.GL32C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL32C.glGetProgrami;
 import static org.lwjgl.opengl.GL32C.glGetShaderInfoLog;
 import static org.lwjgl.opengl.GL32C.glGetShaderi;
+import static org.lwjgl.opengl.GL32C.glGetString;
 import static org.lwjgl.opengl.GL32C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL32C.glLinkProgram;
 import static org.lwjgl.opengl.GL32C.glShaderSource;
@@ -43,9 +45,9 @@ public final class Program implements AutoCloseable {
             glBindAttribLocation(id, 0, "corner");
             glLinkProgram(id);
             if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
-                throw new IllegalStateException(vertex + " and " + fragment + ": " + glGetProgramInfoLog(id));
+                throw refusal(vertex + " and " + fragment, glGetProgramInfoLog(id));
             }
-        } catch (IllegalStateException failed) {
+        } catch (RuntimeException failed) {
             close();
             throw failed;
         }
@@ -63,8 +65,14 @@ public final class Program implements AutoCloseable {
         // It lives on for as long as the program does.
         glDeleteShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw new IllegalStateException(file + ": " + glGetShaderInfoLog(shader));
+            throw refusal(file, glGetShaderInfoLog(shader));
         }
+    }
+
+    private static IllegalStateException refusal(String files, String log) {
+        return new IllegalStateException(
+                "src2mc::shader_refused: %s: %s says: %s; update the graphics driver, or report this"
+                        .formatted(files, glGetString(GL_RENDERER), log.strip()));
     }
 
     private static String source(String file) {

@@ -11,9 +11,10 @@ public final class Ranges {
     private int dense;
 
     public int take(int length) {
+        int room = Math.max(1, length);
         int start = dense;
         for (Map.Entry<Integer, Integer> range : taken.tailMap(dense).entrySet()) {
-            if (range.getKey() - start >= length) {
+            if (range.getKey() - start >= room) {
                 break;
             }
             dense = dense == range.getKey() ? range.getValue() : dense;

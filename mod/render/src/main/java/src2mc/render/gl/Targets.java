@@ -33,7 +33,7 @@ import static org.lwjgl.opengl.GL32C.glEnable;
 import static org.lwjgl.opengl.GL32C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL32C.glFramebufferTexture;
 import static org.lwjgl.opengl.GL32C.glGenFramebuffers;
-import static org.lwjgl.opengl.GL32C.glGetFramebufferAttachmentParameteri;
+import static org.lwjgl.opengl.GL32C.glGetFramebufferAttachmentParameteriv;
 import static org.lwjgl.opengl.GL32C.glTexImage2D;
 
 /**
@@ -50,6 +50,7 @@ public final class Targets implements AutoCloseable {
     private final int roomColor = Unit.ROOM.create(GL_TEXTURE_2D, GL_NEAREST);
     private final int roomDepth = Unit.ROOM.create(GL_TEXTURE_2D, GL_NEAREST);
     private final int worldDepth = Unit.ROOM.create(GL_TEXTURE_2D, GL_NEAREST);
+    private final int[] answer = new int[1];
     private int host;
     private int width;
     private int height;
@@ -57,17 +58,13 @@ public final class Targets implements AutoCloseable {
     /** Takes over from the host's framebuffer, which must be an object with a depth attachment. */
     public void begin(GlState state) {
         host = state.hostFramebuffer();
-        int kind = host == 0
-                ? GL_NONE
-                : glGetFramebufferAttachmentParameteri(
-                        GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
+        int kind = host == 0 ? GL_NONE : askOfDepth(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
         if (kind == GL_NONE) {
             throw new IllegalStateException("maps are drawn only into a framebuffer object that has depth");
         }
-        int depth = glGetFramebufferAttachmentParameteri(
-                GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
-        if (width != state.width() || height != state.height()) {
-            resize(state.width(), state.height());
+        int depth = askOfDepth(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
+        if (width != state.right() || height != state.top()) {
+            resize(state.right(), state.top());
         }
         glBindFramebuffer(GL_FRAMEBUFFER, linear);
         if (kind == GL_TEXTURE) {
@@ -95,12 +92,24 @@ public final class Targets implements AutoCloseable {
         glClearBufferfv(GL_DEPTH, 0, FARTHEST);
     }
 
-    /** Turns back, and binds the room's picture and a copy of the depth so far. */
+    /** Turns back, and binds the room's picture, the depth that was kept, and a copy of the depth so far. */
     public void beginSky() {
         glBindFramebuffer(GL_FRAMEBUFFER, linear);
         Unit.ROOM.bind(GL_TEXTURE_2D, roomColor);
+        Unit.MAP_DEPTH.bind(GL_TEXTURE_2D, roomDepth);
         Unit.WORLD_DEPTH.bind(GL_TEXTURE_2D, worldDepth);
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+    }
+
+    /** Keeps the depth of all that is opaque, which sealing the sky overwrites. The room is done with that texture. */
+    public void keepMapDepth() {
+        Unit.MAP_DEPTH.bind(GL_TEXTURE_2D, roomDepth);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+    }
+
+    private int askOfDepth(int question) {
+        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, question, answer);
+        return answer[0];
     }
 
     private void copy(int from, int to) {

@@ -27,6 +27,7 @@ public enum Unit {
     VERTEX_LIGHT("vertexLight", 9),
     ROOM("room", 10),
     WORLD_DEPTH("worldDepth", 11),
+    MAP_DEPTH("mapDepth", 9),
     SKY_EAST("skyEast", 0),
     SKY_WEST("skyWest", 1),
     SKY_UP("skyUp", 2),

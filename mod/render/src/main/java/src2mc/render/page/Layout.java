@@ -26,7 +26,7 @@ public record Layout(String owner, int width, int height, List<Tile> tiles) {
     public static List<Layout> of(MapData map, BitSet drawn) {
         String owner = map.bundle().campaign() + "/" + map.name();
         List<Layout> layouts = map.pages().pages().stream()
-                .map(size -> new Layout(owner, size[0], size[1], new ArrayList<>()))
+                .map(size -> new Layout(owner, halvable(size[0]), halvable(size[1]), new ArrayList<>()))
                 .toList();
         drawn.stream().forEach(index -> {
             Texture texture = map.materials().textures().get(index);
@@ -44,6 +44,11 @@ public record Layout(String owner, int width, int height, List<Tile> tiles) {
             }
         });
         return layouts;
+    }
+
+    /** Every level must be exactly half of the one before, or its texels would drift. */
+    private static int halvable(int side) {
+        return Math.ceilDiv(side, Texture.GUTTER) * Texture.GUTTER;
     }
 
     Key key() {

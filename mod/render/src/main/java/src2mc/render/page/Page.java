@@ -28,7 +28,9 @@ public final class Page {
     final Layout.Key key;
     int users;
     int texture;
-    long lastWanted = -1;
+    /** Twice the frame in which it was last wanted, and one more if something of it showed then. */
+    long lastUse = -1;
+
     /** Whether every tile has some image, if not the latest. */
     boolean isWhole;
 
@@ -50,8 +52,8 @@ public final class Page {
         texture = Unit.PAGE.create(GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, Texture.LEVELS - 1);
         for (int level = 0; level < Texture.LEVELS; level++) {
-            int width = Math.max(1, layout.width() >> level);
-            int height = Math.max(1, layout.height() >> level);
+            int width = layout.width() >> level;
+            int height = layout.height() >> level;
             glTexImage2D(GL_TEXTURE_2D, level, GL_SRGB8_ALPHA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
         }
     }

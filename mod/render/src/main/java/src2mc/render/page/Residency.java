@@ -2,6 +2,7 @@ package src2mc.render.page;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -42,31 +43,39 @@ public final class Residency implements AutoCloseable {
         }
     }
 
-    /** Says that the page is needed in this frame. */
-    public void want(Page page) {
-        page.lastWanted = frame;
+    /** Says that something of the page is near in this frame, and whether it shows. */
+    public void want(Page page, boolean shows) {
+        page.lastUse = Math.max(page.lastUse, 2 * frame + (shows ? 1 : 0));
     }
 
-    /** Loads what was wanted since the last call. A page for which there is no room stays a placeholder. */
+    /**
+     * Loads what was wanted since the last call, and first what shows. A page for which there is no room stays a
+     * placeholder.
+     */
     public void update(Budget budget, long ramBytes, long videoBytes) {
-        tiles.collect(ramBytes);
-        makeRoom(videoBytes);
+        tiles.collect();
+        makeRoom(Math.max(0, videoBytes), Long.MAX_VALUE);
         isLoading = false;
-        for (int at = 0; at < pages.size(); at++) {
-            Page page = pages.get(at);
-            if (page.lastWanted != frame || page.isCurrent) {
-                continue;
-            }
-            if (page.texture == 0 && makeRoom(videoBytes - page.layout.bytes())) {
-                page.allocate();
-                bytes += page.layout.bytes();
-            }
-            if (page.texture != 0) {
-                fill(page, budget);
-                isLoading |= !page.isCurrent;
+        for (long use = 2 * frame + 1; use >= 2 * frame; use--) {
+            for (int at = 0; at < pages.size(); at++) {
+                if (pages.get(at).lastUse == use && !pages.get(at).isCurrent) {
+                    load(pages.get(at), budget, videoBytes);
+                }
             }
         }
+        tiles.trim(Math.max(0, ramBytes));
         frame++;
+    }
+
+    private void load(Page page, Budget budget, long videoBytes) {
+        if (page.texture == 0 && makeRoom(videoBytes - page.layout.bytes(), page.lastUse)) {
+            page.allocate();
+            bytes += page.layout.bytes();
+        }
+        if (page.texture != 0) {
+            fill(page, budget);
+            isLoading |= !page.isCurrent;
+        }
     }
 
     private void fill(Page page, Budget budget) {
@@ -88,22 +97,24 @@ public final class Residency implements AutoCloseable {
         page.isWhole |= page.isCurrent;
     }
 
-    /** Evicts pages that are not wanted until no more than {@code most} is taken, and says whether that worked. */
-    private boolean makeRoom(long most) {
-        while (bytes > most) {
-            Page oldest = null;
-            for (int at = 0; at < pages.size(); at++) {
-                Page page = pages.get(at);
-                if (page.texture != 0 && page.lastWanted < (oldest == null ? frame : oldest.lastWanted)) {
-                    oldest = page;
-                }
-            }
-            if (oldest == null) {
-                return false;
-            }
-            evict(oldest);
+    /** Evicts the least recently used until no more than {@code most} is taken, if those from before a use suffice. */
+    private boolean makeRoom(long most, long use) {
+        long needed = 0;
+        for (int at = 0; at < pages.size(); at++) {
+            Page page = pages.get(at);
+            needed += page.texture != 0 && page.lastUse >= use ? page.layout.bytes() : 0;
         }
-        return true;
+        while (needed <= most && bytes > most) {
+            evict(leastRecentlyUsed());
+        }
+        return bytes <= most;
+    }
+
+    private Page leastRecentlyUsed() {
+        return pages.stream()
+                .filter(page -> page.texture != 0)
+                .min(Comparator.comparingLong(page -> page.lastUse))
+                .orElseThrow();
     }
 
     private void evict(Page page) {

@@ -37,7 +37,7 @@ final class Tiles implements AutoCloseable {
         this.problems = problems;
     }
 
-    /** The tile's image, which is valid until the next {@link #collect}; or null while it is being decoded. */
+    /** The tile's image, which is valid until the next {@link #trim}; or null while it is being decoded. */
     ByteBuffer request(Layout.Tile tile) {
         Name name = new Name(
                 tile.image().hash(), tile.region().tileWidth(), tile.region().sheetHeight());
@@ -50,11 +50,14 @@ final class Tiles implements AutoCloseable {
         return sheet;
     }
 
-    /** Keeps to the budget, and then takes in what the workers have finished, so that each is there for one frame. */
-    void collect(long budget) {
+    void trim(long budget) {
         while (bytes > budget) {
             release(decoded.pollFirstEntry().getValue());
         }
+    }
+
+    /** Takes in what the workers have finished. */
+    void collect() {
         if (pending.isEmpty()) {
             return;
         }
@@ -76,7 +79,8 @@ final class Tiles implements AutoCloseable {
     }
 
     private byte[] blank(Throwable failure) {
-        problems.accept(Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
+        problems.accept("a texture is drawn black: "
+                + Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
         return new byte[0];
     }
 

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import src2mc.core.bundle.BundleException;
 import src2mc.core.space.Cell;
 import src2mc.core.space.Section;
 import src2mc.core.table.Fragments;
@@ -26,6 +27,9 @@ public final class Mesh {
     final Recipe.Signature signature;
     final float[] patches;
     final int firstSlot;
+    /** Why it is empty, if its section cannot be read; otherwise null. */
+    final String damage;
+
     final List<Span> spans = new ArrayList<>();
     final float[] box = Boxes.empty();
     /** The blocks that own its fragments, and those of them that were broken when it was made. */
@@ -35,13 +39,25 @@ public final class Mesh {
     private float[] vertices;
     private int length;
     private int first = -1;
+    private int users;
 
-    Mesh(Recipe recipe, int firstSlot, Placement placement) {
-        Fragments fragments = recipe.fragments().get();
-        fragments.checkPatches(recipe.looks().size());
+    static Mesh of(Recipe recipe, int firstSlot, Placement placement) {
+        int patches = recipe.looks().size();
+        try {
+            Fragments fragments = recipe.fragments().get();
+            fragments.checkPatches(patches);
+            return new Mesh(recipe, fragments, firstSlot, placement, null);
+        } catch (BundleException refused) {
+            String damage = "the section at " + recipe.section().origin() + " is not drawn: " + refused.getMessage();
+            return new Mesh(recipe, Fragments.blank(patches), firstSlot, placement, damage);
+        }
+    }
+
+    private Mesh(Recipe recipe, Fragments fragments, int firstSlot, Placement placement, String damage) {
         signature = recipe.signature();
         patches = fragments.patches();
         this.firstSlot = firstSlot;
+        this.damage = damage;
         broken = placement.broken();
         vertices = new float[Arena.VERTEX_FLOATS * 6 * fragments.count()];
         List<Look> looks = recipe.looks();
@@ -129,5 +145,16 @@ public final class Mesh {
     public void upload(Arena arena, Budget budget) {
         first = arena.add(vertices, budget);
         vertices = null;
+    }
+
+    void retain() {
+        users++;
+    }
+
+    /** The last user to let go frees its vertices. */
+    void release(Arena arena) {
+        if (--users == 0 && first >= 0) {
+            arena.remove(first);
+        }
     }
 }

@@ -18,8 +18,8 @@ public final class ModelPool {
     /** Props are drawn as instances of this many triangles, so that unlike models can share a draw. */
     public static final int CLUSTER_TRIANGLES = 32;
 
-    /** A static prop is never posed, so one model may be wanted both ways. */
-    record Name(String geometry, boolean posed) {}
+    /** Models may share their geometry and differ in pose. {@code posedAs} is null for a prop that is drawn as stored. */
+    record Name(String geometry, String posedAs) {}
 
     /** One mesh. {@code first} is its first triangle's texel. */
     record Part(Model.Mesh mesh, int first, int triangles) {}
@@ -44,7 +44,10 @@ public final class ModelPool {
         for (Props.Prop prop : map.props().props()) {
             Name name = name(map.props(), prop);
             poses.putIfAbsent(
-                    name, name.posed ? map.props().models().get(prop.model()).pose() : List.of());
+                    name,
+                    name.posedAs != null
+                            ? map.props().models().get(prop.model()).pose()
+                            : List.of());
         }
         boolean isSame = before != null
                 && before.poses.keySet().equals(poses.keySet())
@@ -57,7 +60,8 @@ public final class ModelPool {
 
     static Name name(Props table, Props.Prop prop) {
         Props.Dressed model = table.models().get(prop.model());
-        return new Name(model.geometry(), prop.entity() != null && !model.pose().isEmpty());
+        boolean isPosed = prop.entity() != null && !model.pose().isEmpty();
+        return new Name(model.geometry(), isPosed ? String.valueOf(model.source()) : null);
     }
 
     private static Entry write(Table table, Model model, List<float[]> pose) {

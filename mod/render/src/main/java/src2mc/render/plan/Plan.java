@@ -3,13 +3,15 @@ package src2mc.render.plan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import src2mc.core.light.Styles;
 import src2mc.core.table.MapData;
 import src2mc.core.table.Material;
 import src2mc.core.table.Visibility;
 import src2mc.core.world.Placement;
+import src2mc.render.gl.Arena;
 import src2mc.render.gl.Image;
 
 /**
@@ -20,6 +22,7 @@ import src2mc.render.gl.Image;
  * @param sky null likewise
  * @param room the plan of the 3D skybox room, or null
  * @param removed the indices of the props whose roots are gone
+ * @param built the meshes that the plan before did not have, the room's too
  */
 public record Plan(
         MapData map,
@@ -32,7 +35,7 @@ public record Plan(
         Visibility tree,
         SkyBox sky,
         Plan room,
-        int meshesBuilt) {
+        List<Mesh> built) {
 
     private static final List<String> SURFACE_TABLES = List.of(
             "fragments", "faces", "light", "movers", "mover_shapes", "overlays", "overlay_fragments", "visibility");
@@ -64,14 +67,7 @@ public record Plan(
         PropSet props = hasSameProps
                 ? before.props
                 : new PropSet(map, lighting, last.map(Plan::props).orElse(null));
-        BitSet removed = new BitSet();
-        for (int at = 0;
-                !placement.removedProps().isEmpty() && at < props.props().size();
-                at++) {
-            removed.set(
-                    at, placement.removedProps().contains(props.props().get(at).id()));
-        }
-
+        BitSet removed = props.indicesOf(placement.removedProps());
         SkyBox sky = shares(before, map, List.of("sky"))
                 ? before.sky
                 : map.sky().map(table -> SkyBox.of(map, table)).orElse(null);
@@ -79,7 +75,8 @@ public record Plan(
         Plan room = map.room()
                 .map(data -> of(data, whole, last.map(Plan::room).orElse(null)))
                 .orElse(null);
-        int built = (hasSameSurfaces ? 0 : surfaces.built()) + (room == null ? 0 : room.meshesBuilt);
+        List<Mesh> built = new ArrayList<>(hasSameSurfaces ? List.of() : surfaces.built());
+        built.addAll(room == null ? List.of() : room.built);
         return new Plan(
                 map,
                 placement,
@@ -122,10 +119,26 @@ public record Plan(
         return images;
     }
 
-    /** Every mesh, its room's too. */
-    public List<Mesh> meshes() {
-        Stream<Mesh> own = surfaces.chunks().stream().map(Surfaces.Chunk::mesh);
-        return Stream.concat(own, room == null ? Stream.empty() : room.meshes().stream())
-                .toList();
+    /** A line for each section that it found damaged. */
+    public List<String> damage() {
+        return built.stream().map(mesh -> mesh.damage).filter(Objects::nonNull).toList();
+    }
+
+    /** Keeps its parts, which other plans may share, on the graphics card until {@link #release}. */
+    public void retain() {
+        images().forEach(Image::retain);
+        forEachMesh(Mesh::retain);
+    }
+
+    public void release(Arena arena) {
+        images().forEach(Image::release);
+        forEachMesh(mesh -> mesh.release(arena));
+    }
+
+    private void forEachMesh(Consumer<Mesh> action) {
+        surfaces.chunks().forEach(chunk -> action.accept(chunk.mesh()));
+        if (room != null) {
+            room.forEachMesh(action);
+        }
     }
 }

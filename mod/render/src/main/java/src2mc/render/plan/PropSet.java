@@ -1,6 +1,7 @@
 package src2mc.render.plan;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -162,6 +163,14 @@ public final class PropSet {
         for (int at = 0; cube != null && at < cube.length; at += 3) {
             records.put(cube[at], cube[at + 1], cube[at + 2], 0);
         }
+    }
+
+    BitSet indicesOf(Set<String> ids) {
+        BitSet indices = new BitSet();
+        IntStream.range(0, props.size())
+                .filter(at -> ids.contains(props.get(at).id()))
+                .forEach(indices::set);
+        return indices;
     }
 
     public List<Standing> props() {

@@ -142,7 +142,17 @@ record Recipe(
                     : new float[] {at[0], at[1], at[2], overlay.fade()[0], overlay.fade()[1]};
             float[] tint = materials.get(material).isHandled() ? UNTINTED : MISSING_OVERLAY;
             return new Look(
-                    new Look.Style(overlay.material(), Pass.OVERLAY, layer), material, 0, charts.get(host), tint, fade);
+                    new Look.Style(overlay.material(), Pass.OVERLAY, layer),
+                    material,
+                    0,
+                    charts.get(host),
+                    tint,
+                    fade,
+                    isOfEntity(host));
+        }
+
+        private boolean isOfEntity(int face) {
+            return faces.get(face).model() != 0;
         }
 
         private List<Look> looks(int[] patchFaces, float[] tint, boolean isFaded) {
@@ -151,7 +161,14 @@ record Recipe(
                         int index = faces.get(face).material();
                         Material material = materials.get(index);
                         Look.Style style = new Look.Style(material.name(), Pass.of(material, isFaded), 0);
-                        return new Look(style, index, palette.batchesOf(index)[0], charts.get(face), tint, null);
+                        return new Look(
+                                style,
+                                index,
+                                palette.batchesOf(index)[0],
+                                charts.get(face),
+                                tint,
+                                null,
+                                isOfEntity(face));
                     })
                     .toList();
         }

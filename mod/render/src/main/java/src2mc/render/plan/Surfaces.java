@@ -34,17 +34,18 @@ public final class Surfaces {
     private final Map<Recipe.Name, Mesh> meshes = new HashMap<>();
     private final List<Chunk> chunks = new ArrayList<>();
     private final Image patches;
-    private final int built;
+    private final List<Mesh> built;
 
     /** Keeps the meshes of {@code before} that are still right, and its table of patches if it has the same recipes. */
     Surfaces(MapData map, List<Recipe> recipes, Lighting lighting, Placement placement, Surfaces before) {
         this.recipes = recipes;
         Map<Recipe.Name, Mesh> old = before == null ? Map.of() : before.meshes;
+        boolean isSameMap = before != null && before.recipes == recipes;
         Ranges slots = new Ranges();
         Map<Recipe.Name, Integer> firstSlots = new HashMap<>();
         for (Recipe recipe : recipes) {
             Mesh mesh = old.get(recipe.name());
-            if (mesh != null && mesh.signature.equals(recipe.signature())) {
+            if (mesh != null && (isSameMap || mesh.damage == null && mesh.signature.equals(recipe.signature()))) {
                 slots.claim(mesh.firstSlot, recipe.looks().size());
                 firstSlots.put(recipe.name(), mesh.firstSlot);
                 meshes.compute(recipe.name(), (name, absent) -> mesh.isWornBy(placement) ? null : mesh);
@@ -57,10 +58,9 @@ public final class Surfaces {
                 recipe.name(), name -> slots.take(recipe.looks().size())));
         meshes.putAll(missing.parallelStream()
                 .collect(Collectors.toMap(
-                        Recipe::name, recipe -> new Mesh(recipe, firstSlots.get(recipe.name()), placement))));
-        built = missing.size();
+                        Recipe::name, recipe -> Mesh.of(recipe, firstSlots.get(recipe.name()), placement))));
+        built = missing.stream().map(recipe -> meshes.get(recipe.name())).toList();
 
-        boolean isSameMap = before != null && before.recipes == recipes;
         for (int at = 0; at < recipes.size(); at++) {
             Mesh mesh = meshes.get(recipes.get(at).name());
             chunks.add(
@@ -110,11 +110,7 @@ public final class Surfaces {
                         writeChart(table, mesh.patches, at, lighting.isLit() ? look.chart() : null, lighting.styles());
                 table.put(mesh.patches[at], mesh.patches[at + 1], mesh.patches[at + 2], rows)
                         .putFour(look.tint(), 0);
-                writeFade(
-                        table,
-                        look,
-                        recipe.mover(),
-                        look.chart() == null ? 0 : look.chart().page());
+                writeFade(table, look, recipe.mover());
             }
         }
         return table.finish(Unit.PATCHES);
@@ -143,16 +139,18 @@ public final class Surfaces {
     }
 
     /** The opacity runs from a near value to a far one, by the eye's distance from a box. */
-    private static void writeFade(Table table, Look look, Movers.Mover mover, int lightPage) {
+    private static void writeFade(Table table, Look look, Movers.Mover mover) {
+        int lightPage = look.chart() == null ? 0 : look.chart().page();
+        int lift = look.isOfEntity() ? 1 : 0;
         if (mover != null && mover.window() != null && mover.bounds() != null) {
             float[] box = Boxes.of(mover.bounds());
             float[] range = mover.window().fade();
             table.put(box[0], box[1], box[2], range[0])
                     .put(box[3], box[4], box[5], range[1])
-                    .put(mover.window().opacity(), 1, lightPage, 0);
+                    .put(mover.window().opacity(), 1, lightPage, lift);
         } else {
             float[] fade = Objects.requireNonNullElse(look.fade(), NO_FADE);
-            table.put(fade, fade[3]).put(fade, fade[4]).put(1, look.fade() == null ? 1 : 0, lightPage, 0);
+            table.put(fade, fade[3]).put(fade, fade[4]).put(1, look.fade() == null ? 1 : 0, lightPage, lift);
         }
     }
 
@@ -168,8 +166,8 @@ public final class Surfaces {
         return patches;
     }
 
-    /** How many of its meshes are new. */
-    int built() {
+    /** Those of its meshes that are new. */
+    List<Mesh> built() {
         return built;
     }
 }

@@ -43,6 +43,8 @@ void main() {
     fromEye = axes * (head.xyz * vec3(x.w, y.w, z.w)) + (position.xyz - eye);
     gl_Position = viewProjection * vec4(fromEye, 1.0);
     normal = axes * vec3(head.w, tail.xy);
+    // A model may give no normal, and then takes light from three sides.
+    normal = normal == vec3(0.0) ? vec3(inversesqrt(3.0)) : normal;
     material = instance.w;
     place = vec3(tail.zw, 0.0);
     tint = fetch(props, instance.z + 4);

@@ -7,7 +7,7 @@ uniform sampler3D blockLight;
 uniform vec2 pages;
 uniform bool isReady;
 uniform bool blends;
-// 0 for a map without light.
+uniform bool mapIsLit;
 uniform float exposure;
 // The eye's place in the block light, and whether that applies.
 uniform vec4 worldEye;
@@ -120,7 +120,7 @@ vec3 shoulder(vec3 lit) {
 
 vec3 illuminate(int at, vec4 surface) {
     bool isLit = fetch(materials, at + 3).w != 0.0 && (chartRows.y >= 0 || light.x >= 0.0);
-    if (!isLit || exposure == 0.0) {
+    if (!isLit || !mapIsLit) {
         return min(surface.rgb, 1.0) * (isLit ? light : vec3(1.0));
     }
     vec4 glow = fetch(materials, at + 4);

@@ -5,16 +5,22 @@ uniform sampler2D skyDown;
 uniform sampler2D skySouth;
 uniform sampler2D skyNorth;
 uniform sampler2D room;
+// The depth so far, and as it was before the sky was sealed.
 uniform sampler2D worldDepth;
+uniform sampler2D mapDepth;
 // A bit for each side that has an image.
 uniform int shownSides;
-// Whether only the faces' own depth is wanted.
-uniform bool seals;
+uniform int task;
 
 in vec3 direction;
 flat in float showsRoom;
 
 out vec4 color;
+
+const int OPEN = 0;
+const int SEAL = 1;
+// Two steps of a 24-bit depth buffer.
+const float SLACK = 2.0 / 16777216.0;
 
 vec4 side(sampler2D image, int index, float ahead, float right, float up) {
     vec2 uv = 0.5 + 0.5 * vec2(right, -up) / ahead;
@@ -34,10 +40,13 @@ vec4 box(vec3 d) {
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    gl_FragDepth = seals ? gl_FragCoord.z : 1.0;
-    if (!seals && gl_FragCoord.z > texelFetch(worldDepth, pixel, 0).r) {
+    vec4 far = box(direction);
+    bool isCovered = task != SEAL && gl_FragCoord.z > texelFetch(worldDepth, pixel, 0).r + SLACK;
+    // Where a side is missing, the host's world shows as it would without the map.
+    if (isCovered || far.a + showsRoom == 0.0) {
         discard;
     }
+    gl_FragDepth = task == OPEN ? 1.0 : task == SEAL ? gl_FragCoord.z : texelFetch(mapDepth, pixel, 0).r;
     vec4 near = texelFetch(room, pixel, 0) * showsRoom;
-    color = near + box(direction) * (1.0 - near.a);
+    color = near + far * (1.0 - near.a);
 }
