@@ -55,7 +55,8 @@ public final class Canvas implements AutoCloseable {
         depth = attach(GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             close();
-            throw new Context.Unavailable("the driver cannot draw %dx%d pixels; choose a smaller size".formatted(width, height));
+            throw new Context.Unavailable(
+                    "the driver cannot draw %dx%d pixels; choose a smaller size".formatted(width, height));
         }
         clear();
     }

@@ -33,8 +33,9 @@ public abstract sealed class Context implements AutoCloseable permits Surfaceles
             try {
                 return Window.hidden();
             } catch (IllegalStateException | LinkageError noWindow) {
-                throw new Unavailable("there is no OpenGL 3.2 (EGL: %s; a hidden window: %s); install a graphics driver or Mesa, on Debian and Ubuntu with `apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri`"
-                        .formatted(noEgl.getMessage(), noWindow.getMessage()));
+                throw new Unavailable(
+                        "there is no OpenGL 3.2 (EGL: %s; a hidden window: %s); install a graphics driver or Mesa, on Debian and Ubuntu with `apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri`"
+                                .formatted(noEgl.getMessage(), noWindow.getMessage()));
             }
         }
     }

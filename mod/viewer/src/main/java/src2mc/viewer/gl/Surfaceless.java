@@ -1,8 +1,8 @@
 package src2mc.viewer.gl;
 
 import java.nio.IntBuffer;
-import org.lwjgl.egl.EGL15;
 import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL15;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
@@ -37,18 +37,24 @@ final class Surfaceless extends Context {
         require(function != NONE, "it is older than 1.5");
         // LWJGL's own bindings refuse the nulls that stand for no native display, and below for no configuration.
         long display = JNI.callPPP(PLATFORM_SURFACELESS_MESA, NONE, NONE, function);
-        require(display != NONE && EGL15.eglInitialize(display, new int[1], new int[1]), "it has no surfaceless platform");
+        require(
+                display != NONE && EGL15.eglInitialize(display, new int[1], new int[1]),
+                "it has no surfaceless platform");
         return display;
     }
 
     private static long createContext(long display) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer attributes = stack.ints(
-                    EGL15.EGL_CONTEXT_MAJOR_VERSION, MAJOR_VERSION,
-                    EGL15.EGL_CONTEXT_MINOR_VERSION, MINOR_VERSION,
-                    EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                    EGL15.EGL_CONTEXT_MAJOR_VERSION,
+                    MAJOR_VERSION,
+                    EGL15.EGL_CONTEXT_MINOR_VERSION,
+                    MINOR_VERSION,
+                    EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                    EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                     EGL15.EGL_NONE);
-            return JNI.callPPPPP(display, NONE, NONE, MemoryUtil.memAddress(attributes), EGL.getCapabilities().eglCreateContext);
+            return JNI.callPPPPP(
+                    display, NONE, NONE, MemoryUtil.memAddress(attributes), EGL.getCapabilities().eglCreateContext);
         }
     }
 

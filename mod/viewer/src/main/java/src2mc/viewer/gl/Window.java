@@ -42,8 +42,9 @@ public final class Window extends Context {
             GLFW.glfwSwapInterval(1);
             return window;
         } catch (IllegalStateException | LinkageError failed) {
-            throw new Unavailable("no window with OpenGL 3.2 opens (%s); use a desktop with a graphics driver or Mesa, or pass --screenshot, which needs no display"
-                    .formatted(failed.getMessage()));
+            throw new Unavailable(
+                    "no window with OpenGL 3.2 opens (%s); use a desktop with a graphics driver or Mesa, or pass --screenshot, which needs no display"
+                            .formatted(failed.getMessage()));
         }
     }
 

@@ -1,0 +1,92 @@
+package src2mc.viewer;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import src2mc.viewer.game.Vec;
+
+/** The command line. The camera's options mean what those of {@code src2mcc preview} do. What is not given is null. */
+final class Options {
+    private static final int MOST_SIDE = 8192;
+    private static final int MOST_UNITS = 1_000_000;
+    private static final int MOST_EXPOSURE = 1000;
+
+    /** In Source's degrees. */
+    record Angles(double pitch, double yaw) {
+        static Angles read(Words words) throws Words.Mistake {
+            return new Angles(words.number("the pitch", -90, 90), words.number("the yaw", -720, 720));
+        }
+    }
+
+    Path bundle;
+    String map;
+    Vec eye;
+    Angles angles;
+    double fieldOfView = 90;
+    double exposure = 1;
+    int width = 1280;
+    int height = 720;
+    Path screenshot;
+    Path script;
+    boolean showsCollision;
+    boolean verifies;
+    boolean wantsHelp;
+
+    private Options() {}
+
+    static Options parse(String... arguments) throws Words.Mistake {
+        Options options = new Options();
+        Words words = new Words(Stream.of(arguments)
+                .flatMap(word -> word.startsWith("--") ? Stream.of(word.split("=", 2)) : Stream.of(word))
+                .toArray(String[]::new));
+        while (words.hasNext()) {
+            options.read(words.next("an option"), words);
+        }
+        if (options.bundle == null && !options.wantsHelp) {
+            throw new Words.Mistake("the bundle is missing");
+        }
+        if (options.verifies && (options.screenshot != null || options.script != null)) {
+            throw new Words.Mistake("--verify cannot be used with --screenshot or --script");
+        }
+        return options;
+    }
+
+    private void read(String option, Words words) throws Words.Mistake {
+        String value = "the value of " + option;
+        switch (option) {
+            case "--map" -> map = words.next(value);
+            case "--position" -> readEye(words.parts(value, "X,Y,Z", ","));
+            case "--angles" -> angles = Angles.read(words.parts(value, "PITCH,YAW", ","));
+            case "--fov" -> fieldOfView = words.number(value, 1, 179);
+            case "--exposure" -> exposure = words.number(value, 0, MOST_EXPOSURE);
+            case "--size" -> readSize(words.parts(value, "WxH", "x"));
+            case "--screenshot" -> screenshot = words.path(value);
+            case "--script" -> script = words.path(value);
+            case "--collision" -> showsCollision = true;
+            case "--verify" -> verifies = true;
+            case "--help", "-h" -> wantsHelp = true;
+            default -> readBundle(option);
+        }
+    }
+
+    private void readEye(Words parts) throws Words.Mistake {
+        eye = Vec.ofSource(
+                parts.number("X", -MOST_UNITS, MOST_UNITS),
+                parts.number("Y", -MOST_UNITS, MOST_UNITS),
+                parts.number("Z", -MOST_UNITS, MOST_UNITS));
+    }
+
+    private void readSize(Words parts) throws Words.Mistake {
+        width = parts.integer("the width", 1, MOST_SIDE);
+        height = parts.integer("the height", 1, MOST_SIDE);
+    }
+
+    private void readBundle(String word) throws Words.Mistake {
+        if (word.startsWith("-")) {
+            throw new Words.Mistake("there is no option " + word);
+        }
+        if (bundle != null) {
+            throw new Words.Mistake("'" + word + "' is a second bundle; name a folder to open several");
+        }
+        bundle = new Words(word).path("the bundle");
+    }
+}

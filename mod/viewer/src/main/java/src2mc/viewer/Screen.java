@@ -1,0 +1,158 @@
+package src2mc.viewer;
+
+import static org.lwjgl.opengl.GL32C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL32C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL32C.glClear;
+import static org.lwjgl.opengl.GL32C.glClearColor;
+import static org.lwjgl.opengl.GL32C.glDisable;
+import static org.lwjgl.opengl.GL32C.glEnable;
+import static org.lwjgl.opengl.GL32C.glFinish;
+import static org.lwjgl.opengl.GL32C.glScissor;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import src2mc.core.space.Bounds;
+import src2mc.core.space.Cell;
+import src2mc.core.world.Block;
+import src2mc.render.Camera;
+import src2mc.render.Renderer;
+import src2mc.render.Settings;
+import src2mc.render.Statistics;
+import src2mc.viewer.game.Box;
+import src2mc.viewer.game.Game;
+import src2mc.viewer.game.Item;
+import src2mc.viewer.game.Level;
+import src2mc.viewer.game.Vec;
+import src2mc.viewer.gl.Canvas;
+import src2mc.viewer.gl.Sketch;
+
+/** Draws what the player sees on a canvas. It needs a current context for as long as it is open. */
+final class Screen implements AutoCloseable {
+    private static final double NEAREST = 0.05;
+    private static final float FARTHEST = 2048;
+    private static final Duration LOADING_PAUSE = Duration.ofMillis(20);
+    /** The renderer rereads the light around the eye bit by bit, over this many frames. */
+    private static final int FRAMES_TO_RELIGHT = 16;
+
+    private static final int COLLISION_RADIUS = 10;
+    private static final int CROSSHAIR_ARM = 8;
+    private static final int CUBE_COLOR = 0xA0A0A0;
+    private static final int LAMP_COLOR = 0xFFE9A8;
+    private static final int AIM_COLOR = 0x000000;
+    private static final int SURFACE_COLOR = 0x40E0FF;
+    private static final int CARRIER_COLOR = 0xFF9020;
+
+    private final Game game;
+    private final double fieldOfView;
+    private final Settings settings = new Settings();
+    private final Camera camera = new Camera();
+    private final Renderer renderer;
+    private final Sketch sketch;
+    private Canvas canvas;
+    private Map<Cell, Item> photographed = Map.of();
+
+    Screen(Game game, Options options, Consumer<String> log) {
+        this.game = game;
+        fieldOfView = options.fieldOfView;
+        settings.exposure = (float) options.exposure;
+        settings.distance = FARTHEST;
+        canvas = new Canvas(options.width, options.height);
+        renderer = new Renderer(settings, (x, y, z, levels) -> game.level().readLight(x, y, z, levels), log);
+        sketch = new Sketch(camera);
+    }
+
+    Statistics statistics() {
+        return renderer.statistics();
+    }
+
+    void resize(int width, int height) {
+        if (width != canvas.width() || height != canvas.height()) {
+            canvas.close();
+            canvas = new Canvas(width, height);
+        }
+    }
+
+    /** Draws a frame into the window, with the crosshair and the outline of the block under it. */
+    void present(double phase, boolean showsCollision) {
+        draw(phase, showsCollision);
+        game.aim().ifPresent(aim -> sketch.outline(game.level().outline(aim.cell()), AIM_COLOR));
+        whiten(CROSSHAIR_ARM, 1);
+        whiten(1, CROSSHAIR_ARM);
+        canvas.present();
+    }
+
+    /** Draws until nothing is left to load, and writes that frame. */
+    void photograph(Path file, boolean showsCollision) throws Failure {
+        long usualUpload = settings.uploadBytes;
+        settings.uploadBytes = Integer.MAX_VALUE;
+        int framesOwed = photographed.equals(game.level().built()) ? 0 : FRAMES_TO_RELIGHT;
+        photographed = Map.copyOf(game.level().built());
+        do {
+            LockSupport.parkNanos(LOADING_PAUSE.toNanos());
+            draw(1, showsCollision);
+            glFinish();
+        } while (--framesOwed > 0 || !renderer.isSettled());
+        settings.uploadBytes = usualUpload;
+        try {
+            canvas.writePng(file);
+        } catch (IOException failed) {
+            throw Failure.ofFile(
+                    "write_failed", file, failed, "choose a file in a folder that exists and can be written");
+        }
+    }
+
+    private void draw(double phase, boolean showsCollision) {
+        Vec eye = game.player().eye(phase);
+        camera.x = eye.x();
+        camera.y = eye.y();
+        camera.z = eye.z();
+        camera.look(game.player().yaw(), game.player().pitch());
+        camera.perspective(fieldOfView, canvas.width() / (double) canvas.height(), NEAREST, FARTHEST);
+        canvas.clear();
+        renderer.drawOpaque(game.level().scenery(), camera);
+        sketch.fill(built(Item.CUBE), CUBE_COLOR);
+        sketch.fill(built(Item.LAMP), LAMP_COLOR);
+        renderer.drawTranslucent(camera);
+        if (showsCollision) {
+            Bounds near = Bounds.of(Cell.at(eye.x(), eye.y(), eye.z())).grown(COLLISION_RADIUS);
+            sketch.outline(collision(near, block -> block == Block.SURFACE), SURFACE_COLOR);
+            sketch.outline(collision(near, block -> block != Block.SURFACE), CARRIER_COLOR);
+        }
+    }
+
+    private List<Box> built(Item item) {
+        return game.level().built().entrySet().stream()
+                .filter(block -> block.getValue() == item)
+                .flatMap(block -> game.level().collision(block.getKey()).stream())
+                .toList();
+    }
+
+    private List<Box> collision(Bounds bounds, Predicate<Block> isWanted) {
+        Level level = game.level();
+        return Level.cells(bounds)
+                .filter(cell -> isWanted.test(level.block(cell)))
+                .flatMap(cell -> level.collision(cell).stream())
+                .toList();
+    }
+
+    private void whiten(int halfWidth, int halfHeight) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(canvas.width() / 2 - halfWidth, canvas.height() / 2 - halfHeight, 2 * halfWidth, 2 * halfHeight);
+        glClearColor(1, 1, 1, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+    }
+
+    @Override
+    public void close() {
+        sketch.close();
+        renderer.close();
+        canvas.close();
+    }
+}

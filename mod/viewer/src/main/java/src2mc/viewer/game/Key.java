@@ -1,0 +1,12 @@
+package src2mc.viewer.game;
+
+/** What a player can hold down. */
+public enum Key {
+    FORWARD,
+    BACK,
+    LEFT,
+    RIGHT,
+    JUMP,
+    SNEAK,
+    SPRINT
+}

@@ -1,0 +1,168 @@
+package src2mc.viewer.game;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import src2mc.core.library.Generation;
+import src2mc.core.library.MapName;
+import src2mc.core.space.Bounds;
+import src2mc.core.space.Cell;
+import src2mc.core.table.Shape;
+import src2mc.core.world.Block;
+import src2mc.core.world.Index;
+import src2mc.core.world.Plot;
+import src2mc.core.world.Refusal;
+import src2mc.core.world.Scenery;
+
+/**
+ * A world with one map placed at its origin. It has both of the game's sides: the server's {@link Plot} lays the
+ * blocks, and the client, which answers every question here, knows of the map only through the server's messages.
+ */
+public final class Level {
+    private static final int CELLS_IN_A_TICK = 200_000;
+
+    private final MapName name;
+    private final MemoryWorld world;
+    private final Plot plot;
+    private final Map<Cell, Item> built = new HashMap<>();
+    private final Lamps lamps = new Lamps();
+    private Index index = Index.EMPTY;
+    private Scenery scenery = Scenery.EMPTY;
+
+    Level(Generation generation, MapName name, Consumer<String> log) throws Refusal {
+        this.name = name;
+        world = new MemoryWorld(message -> index = index.apply(message), log);
+        plot = new Plot(world);
+        plot.use(generation, true);
+        plot.place(name, Cell.ZERO);
+        do {
+            tick(generation);
+        } while (isBusy());
+    }
+
+    public MapName name() {
+        return name;
+    }
+
+    public Scenery scenery() {
+        return scenery;
+    }
+
+    /** The cubes and lamps that the player has put down. */
+    public Map<Cell, Item> built() {
+        return Collections.unmodifiableMap(built);
+    }
+
+    /** See {@link src2mc.render.BlockLight#read}. */
+    public boolean readLight(int sectionX, int sectionY, int sectionZ, byte[] levels) {
+        return lamps.read(sectionX, sectionY, sectionZ, levels);
+    }
+
+    public Block block(Cell cell) {
+        return world.block(cell);
+    }
+
+    public List<Box> collision(Cell cell) {
+        return boxes(cell, scenery::collision);
+    }
+
+    public List<Box> outline(Cell cell) {
+        return boxes(cell, scenery::outline);
+    }
+
+    void tick(Generation generation) {
+        plot.use(generation, true);
+        plot.tick(CELLS_IN_A_TICK);
+        scenery = scenery.with(generation, index);
+    }
+
+    boolean isBusy() {
+        return plot.isBusy();
+    }
+
+    boolean isInside(Cell cell) {
+        return cell.y() >= world.lowestY() && cell.y() <= world.highestY();
+    }
+
+    /**
+     * The boxes that overlap a region. Minecraft asks the cells that the region touches, and for shapes that reach out
+     * of their cells it asks those that share a face with these, but none that lie diagonally.
+     */
+    List<Box> obstacles(Box region) {
+        Bounds touched = region.grown(Box.SLACK).cells();
+        return cells(touched.grown(1))
+                .filter(cell -> axesOutside(touched, cell) <= 1)
+                .flatMap(cell -> collision(cell).stream())
+                .filter(region::overlaps)
+                .toList();
+    }
+
+    boolean isLadder(Cell cell) {
+        return block(cell).isOurs() && scenery.isLadder(cell);
+    }
+
+    /** How far above the floor of a box the liquid in it stands. It is 0 if there is none. */
+    double liquidDepth(Box box) {
+        return cells(box.grown(-Box.SLACK).cells())
+                .filter(cell -> block(cell).isOurs() && scenery.liquidHeight(cell) > 0)
+                .mapToDouble(cell ->
+                        cell.y() + scenery.liquidHeight(cell) / 16.0 - box.min().y())
+                .reduce(0, Math::max);
+    }
+
+    /** Whether an item can go into a cell. A surface goes only where the map has lost one. */
+    boolean accepts(Cell cell, Item item) {
+        if (item == Item.SURFACE) {
+            return block(cell) != Block.OTHER
+                    && index.placements().stream().anyMatch(placement -> placement.isBroken(cell));
+        }
+        return isInside(cell) && outline(cell).isEmpty();
+    }
+
+    void put(Cell cell, Item item) {
+        if (item != Item.SURFACE) {
+            built.put(cell, item);
+        }
+        change(cell, item == Item.SURFACE ? Block.SURFACE : Block.OTHER);
+    }
+
+    void take(Cell cell) {
+        built.remove(cell);
+        change(cell, Block.NONE);
+    }
+
+    /** Every cell in a box. */
+    public static Stream<Cell> cells(Bounds bounds) {
+        Cell size = bounds.size();
+        return IntStream.range(0, size.x() * size.y() * size.z())
+                .mapToObj(at -> bounds.min().plus(at % size.x(), at / size.x() / size.z(), at / size.x() % size.z()));
+    }
+
+    private void change(Cell cell, Block block) {
+        world.set(cell, block);
+        plot.blockChanged(cell);
+        tick(scenery.generation());
+        lamps.relight(
+                built.keySet().stream().filter(at -> built.get(at) == Item.LAMP).toList(), built::containsKey);
+    }
+
+    private List<Box> boxes(Cell cell, BiFunction<Cell, Block, Shape> ours) {
+        Block block = block(cell);
+        return switch (block) {
+            case NONE -> List.of();
+            case OTHER -> Box.of(Shape.CUBE, cell);
+            default -> Box.of(ours.apply(cell, block), cell);
+        };
+    }
+
+    private static int axesOutside(Bounds bounds, Cell cell) {
+        return (cell.x() < bounds.min().x() || cell.x() > bounds.max().x() ? 1 : 0)
+                + (cell.y() < bounds.min().y() || cell.y() > bounds.max().y() ? 1 : 0)
+                + (cell.z() < bounds.min().z() || cell.z() > bounds.max().z() ? 1 : 0);
+    }
+}

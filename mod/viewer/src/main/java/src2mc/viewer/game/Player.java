@@ -1,0 +1,186 @@
+package src2mc.viewer.game;
+
+import java.util.Set;
+
+/** A body with the size of Minecraft's player, and its ways of moving. Speeds are in blocks a tick. */
+public final class Player {
+    private static final double HALF_WIDTH = 0.3;
+    private static final double HEIGHT = 1.8;
+    private static final double EYE_HEIGHT = 1.62;
+
+    private static final double GRAVITY = 0.08;
+    private static final double FALLING_DRAG = 0.98;
+    private static final double AIR_DRAG = 0.91;
+    private static final double GROUND_DRAG = 0.6 * AIR_DRAG;
+    private static final double GROUND_PUSH = 0.098;
+    private static final double AIR_PUSH = 0.0196;
+    private static final double SPRINTING = 1.3;
+    private static final double SNEAKING = 0.3;
+    private static final double JUMP_SPEED = 0.42;
+
+    private static final double CLIMBING_SPEED = 0.2;
+    private static final double MOST_LADDER_SPEED = 0.15;
+
+    private static final double WATER_GRAVITY = GRAVITY / 16;
+    private static final double WATER_DRAG = 0.8;
+    private static final double STROKE = 0.04;
+    /** In shallower water, a player on the ground jumps instead of swimming. */
+    private static final double WADING_DEPTH = 0.4;
+
+    private static final double BANK_LEAP = 0.3;
+
+    private static final double FLYING_SPEED = 0.5;
+    private static final double FLYING_SPRINT = 4;
+    private static final int MOST_LIFT_SIXTEENTHS = 32;
+
+    private Vec feet = Vec.ZERO;
+    private Vec lastFeet = Vec.ZERO;
+    private Vec velocity = Vec.ZERO;
+    private double pitch;
+    private double yaw;
+    private boolean isOnGround;
+    private boolean isFlying;
+
+    Player() {}
+
+    public Vec feet() {
+        return feet;
+    }
+
+    /** @param phase from 0 where the last tick began to 1 where it ended */
+    public Vec eye(double phase) {
+        return feet.plus(lastFeet.minus(feet).times(1 - phase)).plus(0, EYE_HEIGHT, 0);
+    }
+
+    public double pitch() {
+        return pitch;
+    }
+
+    public double yaw() {
+        return yaw;
+    }
+
+    public boolean isOnGround() {
+        return isOnGround;
+    }
+
+    public boolean isFlying() {
+        return isFlying;
+    }
+
+    /** In Source's degrees: positive pitch looks down, and yaw turns left from +x. */
+    public void look(double newPitch, double newYaw) {
+        pitch = Math.clamp(newPitch, -90, 90);
+        yaw = newYaw % 360;
+    }
+
+    public void moveFeetTo(Vec place) {
+        feet = place;
+        lastFeet = place;
+        velocity = Vec.ZERO;
+        isOnGround = false;
+    }
+
+    public void moveEyeTo(Vec place) {
+        moveFeetTo(place.plus(0, -EYE_HEIGHT, 0));
+    }
+
+    /** A flying player passes through everything. */
+    public void setFlying(boolean flies) {
+        isFlying = flies;
+        moveFeetTo(feet);
+    }
+
+    Box body() {
+        return new Box(feet.plus(-HALF_WIDTH, 0, -HALF_WIDTH), feet.plus(HALF_WIDTH, HEIGHT, HALF_WIDTH));
+    }
+
+    void rest() {
+        lastFeet = feet;
+    }
+
+    /** Lifts a walker out of a floor that has risen, through which they would fall. */
+    void surface(Level level) {
+        for (int sixteenths = 0; !isFlying && sixteenths <= MOST_LIFT_SIXTEENTHS; sixteenths++) {
+            Vec lift = new Vec(0, sixteenths / 16.0, 0);
+            if (level.obstacles(body().moved(lift)).isEmpty()) {
+                feet = feet.plus(lift);
+                return;
+            }
+        }
+    }
+
+    void tick(Level level, Set<Key> keys) {
+        rest();
+        if (isFlying) {
+            fly(keys);
+            return;
+        }
+        double depth = level.liquidDepth(body());
+        if (keys.contains(Key.JUMP) && isOnGround && depth <= WADING_DEPTH) {
+            velocity = velocity.with(Vec.Y, JUMP_SPEED);
+        } else if (depth > 0) {
+            velocity = velocity.plus(0, STROKE * balance(keys, Key.JUMP, Key.SNEAK), 0);
+        }
+        if (depth > 0) {
+            swim(level, keys);
+        } else {
+            walk(level, keys);
+        }
+    }
+
+    private void fly(Set<Key> keys) {
+        Vec way = heading(keys).with(Vec.Y, balance(keys, Key.JUMP, Key.SNEAK));
+        feet = feet.plus(way.times(FLYING_SPEED * (keys.contains(Key.SPRINT) ? FLYING_SPRINT : 1)));
+    }
+
+    private void walk(Level level, Set<Key> keys) {
+        double drag = isOnGround ? GROUND_DRAG : AIR_DRAG;
+        double pace = keys.contains(Key.SNEAK) ? SNEAKING : keys.contains(Key.SPRINT) ? SPRINTING : 1;
+        velocity = velocity.plus(heading(keys).times(pace * (isOnGround ? GROUND_PUSH : AIR_PUSH)));
+        if (level.isLadder(feet.cell())) {
+            velocity = new Vec(
+                    Math.clamp(velocity.x(), -MOST_LADDER_SPEED, MOST_LADDER_SPEED),
+                    Math.max(velocity.y(), keys.contains(Key.SNEAK) ? 0 : -MOST_LADDER_SPEED),
+                    Math.clamp(velocity.z(), -MOST_LADDER_SPEED, MOST_LADDER_SPEED));
+        }
+        boolean pushesUp = move(level).meetsWall() || keys.contains(Key.JUMP);
+        double rise = pushesUp && level.isLadder(feet.cell()) ? CLIMBING_SPEED : velocity.y();
+        velocity = velocity.times(drag).with(Vec.Y, (rise - GRAVITY) * FALLING_DRAG);
+    }
+
+    private void swim(Level level, Set<Key> keys) {
+        velocity = velocity.plus(heading(keys).times(AIR_PUSH));
+        boolean meetsWall = move(level).meetsWall();
+        if (meetsWall && level.isLadder(feet.cell())) {
+            velocity = velocity.with(Vec.Y, CLIMBING_SPEED);
+        }
+        velocity = velocity.times(WATER_DRAG).plus(0, -WATER_GRAVITY, 0);
+        Box raised = body().moved(velocity.plus(0, Motion.STEP_HEIGHT - (feet.y() - lastFeet.y()), 0));
+        if (meetsWall
+                && level.liquidDepth(raised) == 0
+                && level.obstacles(raised).isEmpty()) {
+            velocity = velocity.with(Vec.Y, BANK_LEAP);
+        }
+    }
+
+    private Motion move(Level level) {
+        Motion motion = Motion.of(level, body(), velocity, isOnGround);
+        feet = feet.plus(motion.made());
+        velocity = motion.remainder();
+        isOnGround = motion.lands();
+        return motion;
+    }
+
+    /** The level direction that the keys ask for: a unit vector, or none. */
+    private Vec heading(Set<Key> keys) {
+        Vec way = Vec.heading(0, yaw)
+                .times(balance(keys, Key.FORWARD, Key.BACK))
+                .plus(Vec.heading(0, yaw + 90).times(balance(keys, Key.LEFT, Key.RIGHT)));
+        return way.times(1 / Math.max(1, way.levelLength()));
+    }
+
+    private static int balance(Set<Key> keys, Key more, Key less) {
+        return (keys.contains(more) ? 1 : 0) - (keys.contains(less) ? 1 : 0);
+    }
+}
