@@ -8,12 +8,12 @@ use super::architecture::{
 use super::furniture::{bench, lantern, packing_crate};
 use super::garden::{self, railing};
 use super::materials::{
-    BRICK, CANVAS, GLOW_AMBER, METAL, PAVING, PLASTER, PLASTER_ROSE, ROOF, SIGN, STONE, WOOD,
-    empty_map,
+    BRICK, CANVAS, GLOW_AMBER, METAL, PAVING, PLASTER, PLASTER_ROSE, ROOF, ROSETTE, SIGN, STONE,
+    WOOD, empty_map,
 };
-use super::vault;
+use super::{ambience, balcony, horizon, props, vault};
 use crate::geometry::heading;
-use crate::{Brush, Entity, Lighting, Map, Sun};
+use crate::{Brush, Entity, Lighting, Map, Overlay, Sun};
 
 pub(super) const NAME: &str = "demo_courtyard";
 
@@ -41,12 +41,16 @@ pub fn courtyard() -> Map {
     terrace(&mut map);
     door(&mut map);
     garden::plant(&mut map);
+    balcony::build(&mut map, Site::new([WEST + 72, NORTH, 0], 0));
+    props::seats(&mut map, [36, 316, 0]);
+    map.overlays.push(Overlay::new(ROSETTE, [48, 150, 0], [0, 0, 1], [88, 88]));
+    horizon::surround(&mut map);
     level_change(&mut map, [DOOR, NORTH + 104, TERRACE], 56, vault::NAME);
     map
 }
 
 fn evening() -> Lighting {
-    let towards = heading(206.0) + DVec3::Z * 0.5;
+    let towards = heading(horizon::SUN) + DVec3::Z * 0.5;
     Lighting {
         flat: None,
         sun: Some(Sun { towards, colour: DVec3::new(1.8, 1.32, 0.72) }),
@@ -167,6 +171,7 @@ fn door(map: &mut Map) {
     let strap = |z: i32| block([-36, 1, z], [36, 7, z + 6], METAL);
     let leaf = [planks, strap(18), strap(80)].map(|brush| site.place(brush));
     let door = Entity::solid("func_door", leaf).named("door").origin(site.at([0, 4, 52]).origin());
+    let door = door.with("noise1", ambience::RUMBLE);
     map.spawn(door.with("movedir", "-90 0 0").with("speed", 80).with("lip", 4).with("wait", -1));
 
     let plate = site.at([66, 0, 52]);

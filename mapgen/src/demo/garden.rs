@@ -2,6 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
+use super::ambience;
 use super::architecture::{Site, block, drum, luxels, mass};
 use super::furniture::bench;
 use super::materials::{BRICK, DIRT, FENCE, GLASS, HEDGE, LAWN, STONE, VINE, WATER, WOOD};
@@ -18,6 +19,7 @@ const FOUNTAIN: [i32; 3] = [272, 208, 0];
 pub(super) fn plant(map: &mut Map) {
     lawn(map);
     fountain(map, Site::new(FOUNTAIN, 0));
+    ambience::enliven(map, [FOUNTAIN[0], FOUNTAIN[1], 82]);
     pergola(map, Site::new([-160, 200, 0], 0));
     cypress(map, Site::new([112, 536, 32], 0), 176);
     cypress(map, Site::new([400, 400, 0], 0), 208);

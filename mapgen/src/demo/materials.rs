@@ -9,6 +9,7 @@ use crate::{Image, Map, PixelFormat, Vmt, VpkEntry, VtfOptions, vpk, vtf};
 pub(super) const BRICK: &str = "demo/brick";
 pub(super) const CANVAS: &str = "demo/canvas";
 pub(super) const DIRT: &str = "demo/dirt";
+pub(super) const DROPLET: &str = "demo/droplet";
 pub(super) const FENCE: &str = "demo/fence";
 pub(super) const GLASS: &str = "demo/glass";
 pub(super) const GLOW_AMBER: &str = "demo/glow_amber";
@@ -17,10 +18,13 @@ pub(super) const GLOW_PINK: &str = "demo/glow_pink";
 pub(super) const HEDGE: &str = "demo/hedge";
 pub(super) const LAWN: &str = "demo/lawn";
 pub(super) const METAL: &str = "demo/metal";
+pub(super) const MODEL_METAL: &str = "models/demo/metal";
+pub(super) const MODEL_WOOD: &str = "models/demo/wood";
 pub(super) const PAVING: &str = "demo/paving";
 pub(super) const PLASTER: &str = "demo/plaster";
 pub(super) const PLASTER_ROSE: &str = "demo/plaster_rose";
 pub(super) const ROOF: &str = "demo/roof";
+pub(super) const ROSETTE: &str = "demo/rosette";
 pub(super) const SIGN: &str = "demo/sign";
 pub(super) const STONE: &str = "demo/stone";
 pub(super) const VAULT_SIGN: &str = "demo/vault_sign";
@@ -45,10 +49,12 @@ static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         .with("$basetexture", LAWN)
         .with("$basetexture2", DIRT)
         .with("$surfaceprop", "grass");
+    let droplet = Vmt::new("SpriteCard").with("$basetexture", DROPLET);
     vec![
         Asset::lit(BRICK, "brick", tile(textures::brick)),
         Asset::lit(CANVAS, "carpet", tile(textures::canvas)),
         Asset::lit(DIRT, "dirt", tile(textures::dirt)),
+        Asset { name: DROPLET, vmt: droplet, image: pictures::droplet() },
         Asset::lit(FENCE, "metalgrate", pictures::fence()).with("$alphatest"),
         Asset::lit(GLASS, "glass", pictures::glass()).with("$translucent"),
         Asset::glowing(GLOW_AMBER, [255, 176, 72]),
@@ -65,6 +71,7 @@ static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
             image: tile(|at| textures::plaster(at, [198, 126, 104])),
         },
         Asset::lit(ROOF, "tile", tile(textures::roof)),
+        Asset::lit(ROSETTE, "tile", pictures::rosette()).with("$translucent").with("$decal"),
         Asset::lit(SIGN, "wood", pictures::sign("src2mcc")),
         Asset::lit(STONE, "rock", tile(textures::stone)),
         Asset::lit(VAULT_SIGN, "wood", pictures::sign("VAULT")),
@@ -108,6 +115,10 @@ pub(super) fn game_files() -> Vec<(String, Vec<u8>)> {
     let archived = files(|name| IN_VPK.contains(&name)).into_iter();
     let entries: Vec<_> = archived.map(|(path, bytes)| VpkEntry::new(&path, bytes)).collect();
     let mut loose = files(|name| !IN_VPK.contains(&name) && name != IN_PAKFILE);
+    for (name, texture) in [(MODEL_METAL, METAL), (MODEL_WOOD, WOOD)] {
+        let material = Vmt::new("VertexLitGeneric").with("$basetexture", texture);
+        loose.push((format!("materials/{name}.vmt"), material.into()));
+    }
     loose.extend(vpk("demo_content", 2, &entries));
     loose
 }

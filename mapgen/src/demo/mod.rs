@@ -3,14 +3,18 @@
 //! Baking takes seconds. A test that edits a map and does not look at its light can write
 //! `demo::courtyard().flat_lit().to_bsp()` instead.
 
+mod ambience;
 mod architecture;
+mod balcony;
 mod courtyard;
 mod font;
 mod furniture;
 mod garden;
+mod horizon;
 mod materials;
 mod noise;
 mod pictures;
+mod props;
 mod textures;
 mod vault;
 
@@ -68,7 +72,8 @@ pub fn maps() -> [(&'static str, Map); 2] {
 
 /// Every file but the maps.
 pub fn content() -> Vec<(String, Vec<u8>)> {
-    let mut files = materials::game_files();
+    let mut files =
+        [materials::game_files(), props::files(), horizon::files(), ambience::files()].concat();
     files.push(("gameinfo.txt".to_owned(), GAMEINFO.into()));
     files.push(("src2mcc.toml".to_owned(), PROJECT.into()));
     files

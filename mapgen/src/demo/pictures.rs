@@ -97,3 +97,25 @@ pub(super) fn glow(colour: [u8; 3]) -> Image {
         (blend(DVec3::splat(255.0), colour, 0.3 + at.distance(DVec2::splat(0.5)) * 1.6), 1.0)
     })
 }
+
+/// A soft, pale dot.
+pub(super) fn droplet() -> Image {
+    Image::from_fn(16, 16, |x, y| {
+        let from_middle = libm::hypot(f64::from(x) - 7.5, f64::from(y) - 7.5);
+        [214, 236, 255, (200.0 * ramp(7.5, 1.0, from_middle)) as u8]
+    })
+}
+
+/// An eight-pointed star in a ring, as inlaid in paving.
+pub(super) fn rosette() -> Image {
+    Image::from_fn(128, 128, |x, y| {
+        let (x, y) = (f64::from(x) - 63.5, f64::from(y) - 63.5);
+        let (radius, turn) = (libm::hypot(x, y), libm::atan2(y, x) * 4.0 / std::f64::consts::PI);
+        let off_point = turn - turn.round();
+        let star = ramp(0.5, -0.5, radius - 50.0 / (1.0 + 3.2 * off_point.abs()));
+        let ring = ramp(3.5, 2.5, (radius - 57.0).abs());
+        let [red, green, blue] =
+            if off_point > 0.0 || ring > 0.0 { [38, 84, 96] } else { [226, 196, 128] };
+        [red, green, blue, (235.0 * star.max(ring)) as u8]
+    })
+}

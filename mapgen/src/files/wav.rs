@@ -21,6 +21,13 @@ impl Wav {
         Self(b"WAVE".into()).chunk(b"fmt ", &[&format, &length[..], extension].concat())
     }
 
+    /// 16-bit PCM with one channel, from samples between -1 and 1.
+    pub fn mono(rate: u32, samples: impl Iterator<Item = f64>) -> Self {
+        let data: Vec<_> =
+            samples.flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
+        Self::new(1, 1, rate, 2, 16, &[]).chunk(b"data", &data)
+    }
+
     /// 16-bit PCM with one channel for each of `pitches`: a sine of so many hertz, at half volume.
     pub fn tones(rate: u32, frames: u32, pitches: &[u32]) -> Self {
         let sample = |frame: u32, pitch: u32| {
