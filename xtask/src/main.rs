@@ -3,8 +3,10 @@
 mod bench;
 mod cargo;
 mod fixtures;
+mod java;
 mod test;
 mod verify;
+mod view;
 
 use clap::Parser;
 
@@ -24,6 +26,8 @@ enum Task {
     Test,
     /// Prove that a project's outputs follow from its inputs alone.
     Verify(verify::Args),
+    /// Build a campaign, and walk through it in the viewer.
+    View(view::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -32,5 +36,6 @@ fn main() -> anyhow::Result<()> {
         Task::Fixtures { check } => fixtures::run(check),
         Task::Test => test::run(),
         Task::Verify(args) => verify::run(args),
+        Task::View(args) => view::run(args),
     }
 }

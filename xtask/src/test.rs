@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context as _, Result, ensure};
 use camino::{Utf8Path, Utf8PathBuf};
 
+use crate::java::Java;
+
 /// The independent readers, as `pip` names them and as Python does.
 const READERS: [&str; 3] = ["srctools", "nbtlib", "numpy"];
 
@@ -19,7 +21,23 @@ pub(crate) fn run() -> Result<()> {
     let this = Utf8PathBuf::try_from(env::current_exe()?)?;
     let compiler = this.with_file_name(format!("src2mcc{}", env::consts::EXE_SUFFIX));
     step("reproducibility", Command::new(&this).args(["verify", "--compiler", compiler.as_str()]))?;
-    independent_readers(&compiler)
+    independent_readers(&compiler)?;
+    the_mod(&compiler)
+}
+
+/// Under CI, everything must run.
+fn skip(what: &str, advice: &str) -> Result<()> {
+    ensure!(env::var_os("CI").is_none(), "{what} cannot run: {advice}");
+    eprintln!("SKIPPED: {what}: {advice}");
+    Ok(())
+}
+
+/// The mod's tests, on bundles that this compiler builds. Those that need Mesa skip by themselves.
+fn the_mod(compiler: &Utf8Path) -> Result<()> {
+    match Java::find() {
+        Ok(java) => step("the mod", java.maven().arg("verify").env("SRC2MCC_COMPILER", compiler)),
+        Err(absent) => skip("the mod's tests", &absent.to_string()),
+    }
 }
 
 fn step(name: &str, command: &mut Command) -> Result<()> {
@@ -36,9 +54,7 @@ fn independent_readers(compiler: &Utf8Path) -> Result<()> {
     probe.args(["-c", &format!("import {}", READERS.join(", "))]).stderr(Stdio::null());
     if !probe.status().is_ok_and(|status| status.success()) {
         let advice = format!("{python} lacks them; run `pip install -r .ci/requirements.txt`");
-        ensure!(env::var_os("CI").is_none(), "the independent readers cannot run: {advice}");
-        eprintln!("SKIPPED: the independent readers: {advice}");
-        return Ok(());
+        return skip("the independent readers", &advice);
     }
     let script = |path: &str| {
         let mut command = Command::new(&python);
