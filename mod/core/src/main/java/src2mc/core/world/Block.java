@@ -6,16 +6,21 @@ public enum Block {
     NONE,
     /** A block that is not ours, such as one that a player built. */
     OTHER,
-    /** A solid block that owns fragments. */
-    SURFACE,
     /** A replaceable block that only collides, or is climbed. */
     CARRIER,
     /** A carrier that is swum in. */
     WATER,
+    /** A solid block that owns fragments. */
+    SURFACE,
     /** It stands for a prop. */
     ROOT,
     /** It ties a map to its place. */
     ANCHOR;
+
+    /** Where two maps want one cell, it gets the block that is declared later. */
+    Block orWeightier(Block other) {
+        return compareTo(other) < 0 ? other : this;
+    }
 
     public boolean isOurs() {
         return this != NONE && this != OTHER;

@@ -67,7 +67,7 @@ final class Laying {
         return cells.cardinality();
     }
 
-    /** Returns what stands in the cell afterwards. */
+    /** Returns what stands in the cell afterwards, leaving other maps aside. */
     private Block lay(Placement placement, Cell local, Block before, Block after) {
         Cell cell = local.plus(placement.origin());
         String prop = after == Block.ROOT ? wanted.roots().get(local) : null;
@@ -82,13 +82,14 @@ final class Laying {
                         : after;
         boolean isBuilt = stands == Block.OTHER && (ledger.purpose != Ledger.Purpose.CLAIM || target == Block.NONE);
         boolean staysBroken = before == Block.SURFACE && after == Block.SURFACE;
-        if (isBuilt || staysBroken || plot.isAnothers(id, cell, stands, target)) {
+        if (isBuilt || staysBroken) {
             return stands;
         }
-        if (stands != target) {
-            plot.world().set(cell, target);
+        Block shared = target.orWeightier(plot.laidByOthers(id, cell));
+        if (stands != shared) {
+            plot.world().set(cell, shared);
         }
-        if (target == Block.ROOT) {
+        if (target == Block.ROOT && shared == Block.ROOT) {
             plot.world().mark(cell, new Marker(placement.map(), local, prop), false);
         }
         return target;
@@ -101,14 +102,17 @@ final class Laying {
         if (ledger.anchor != null && !ledger.anchor.equals(wanted.anchor())) {
             Cell old = ledger.anchor.plus(placement.origin());
             if (plot.isInWorld(old) && world.block(old) == Block.ANCHOR) {
-                world.set(old, Block.NONE);
+                Block own = wanted.layer(ledger.anchor.section()).at(ledger.anchor.index());
+                world.set(old, own.orWeightier(plot.laidByOthers(id, old)));
             }
         }
         ledger.anchor = wanted.anchor();
         if (ledger.anchor != null) {
             Cell cell = ledger.anchor.plus(placement.origin());
             if (plot.isInWorld(cell) && (ledger.purpose == Ledger.Purpose.CLAIM || world.block(cell) != Block.OTHER)) {
-                world.set(cell, Block.ANCHOR);
+                if (world.block(cell) != Block.ANCHOR) {
+                    world.set(cell, Block.ANCHOR);
+                }
                 world.mark(cell, new Marker(placement.map(), ledger.anchor, ""), false);
             }
         }

@@ -304,21 +304,20 @@ public final class Plot {
                 && Math.max(Math.abs(cell.x()), Math.abs(cell.z())) <= FARTHEST;
     }
 
-    /** Where maps overlap, one does not take or weaken a block that another has laid. */
-    boolean isAnothers(int id, Cell cell, Block stands, Block target) {
-        if (!stands.isOurs()
-                || stands == target
-                || target == Block.SURFACE && stands != Block.ANCHOR && stands != Block.ROOT) {
-            return false;
-        }
-        return scenery.index().placements().stream().anyMatch(other -> {
+    /** The weightiest block that the other placements have in a cell. */
+    Block laidByOthers(int id, Cell cell) {
+        Block weightiest = Block.NONE;
+        for (Placement other : scenery.index().placements()) {
             Cell local = cell.minus(other.origin());
             Ledger ledger = ledgers.get(other.id());
-            Block laid = local.equals(ledger.anchor)
-                    ? Block.ANCHOR
-                    : ledger.layer(local.section()).at(local.index());
-            return other.id() != id && laid == stands;
-        });
+            if (other.id() != id && !other.isBroken(local)) {
+                weightiest = weightiest.orWeightier(
+                        local.equals(ledger.anchor)
+                                ? Block.ANCHOR
+                                : ledger.layer(local.section()).at(local.index()));
+            }
+        }
+        return weightiest;
     }
 
     void setBroken(Placement placement, Section section, BitSet mask) {
