@@ -148,6 +148,9 @@ pub(crate) struct PreviewArgs {
     /// The width of the view in degrees
     #[arg(long, default_value_t = 90, value_parser = clap::value_parser!(u8).range(1..=170))]
     pub fov: u8,
+    /// Multiply the baked light by this; the mod uses 1 [default: whatever suits the picture]
+    #[arg(long, value_name = "FACTOR", value_parser = exposure)]
+    pub exposure: Option<f32>,
     /// Draw the cut-away overview instead
     #[arg(long, conflicts_with_all = ["position", "angles", "fov"])]
     pub overview: bool,
@@ -160,6 +163,11 @@ pub(crate) struct PreviewArgs {
     /// The PNG file to write [default: <map>.preview.png]
     #[arg(short, long, value_name = "FILE", value_parser = png_path)]
     pub out: Option<Utf8PathBuf>,
+}
+
+fn exposure(text: &str) -> Result<f32, &'static str> {
+    let factor = text.parse().ok().filter(|factor| (0.001..=1000.0).contains(factor));
+    factor.ok_or("expected a number from 0.001 to 1000")
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {

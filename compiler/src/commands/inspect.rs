@@ -157,10 +157,11 @@ fn describe_bundled_map(map: &MapSummary) -> String {
         format!("{} blocks, from {:?}", dimensions(bounds.size()), bounds.min)
     });
     let (fixed, spawned) = (grouped(map.static_props), grouped(map.entity_props));
-    let (surface, carrier) = (grouped(map.blocks.surface), grouped(map.blocks.carrier));
+    let [surface, carrier, root] =
+        [map.blocks.surface, map.blocks.carrier, map.blocks.prop_root].map(grouped);
     let figures = facts(&[
         ("size", size),
-        ("blocks", format!("{surface} surface, {carrier} carrier")),
+        ("blocks", format!("{surface} surface, {carrier} carrier, {root} prop root")),
         ("fragments", format!("{} of {}", grouped(map.fragments), count(map.faces, "face"))),
         ("collision", count(map.collision_shapes, "shape")),
         (

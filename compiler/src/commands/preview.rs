@@ -20,7 +20,7 @@ pub(crate) fn run(context: &Context, args: &PreviewArgs) -> Fallible<()> {
     let first = bundle.campaign().maps.first().cloned();
     let map = args.map.as_deref().map(str::to_lowercase).or(first).unwrap_or_default();
     let start = bundle.map_info(&map).map_err(failed)?.start;
-    let scene = Scene::load(&mut bundle, &map).map_err(failed)?;
+    let scene = Scene::load(&mut bundle, &map).map_err(failed)?.with_exposure(args.exposure);
 
     let view = if args.overview { View::Overview } else { View::Camera(camera(args, start)) };
     let png = scene.render(&view, &Options { size: args.size, collision: args.collision }).to_png();

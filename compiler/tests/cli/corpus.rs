@@ -1,6 +1,6 @@
 //! Real maps, against figures that other programs measured. Outputs go to scratch folders.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -155,4 +155,26 @@ fn other_versions_are_named() {
         ("shack.360.bsp", "Xbox 360"),
     ];
     assert_refused(&corpus.join("maps/unusual-versions"), "unsupported_map", &files);
+}
+
+/// The snapshot should hold only NPCs, weapons, pickups, vehicles, game rules, physics, cameras,
+/// projected textures, scripts, and mods' own classes and shaders.
+#[test]
+fn what_is_unsupported_or_inert() {
+    let Some(corpus) = mapgen::corpus() else { return };
+    let mut names = BTreeMap::<_, BTreeSet<_>>::new();
+    for folder in ["games", "maps"] {
+        let checked = Scratch::new().json(&["check", corpus.join(folder).to_str().unwrap()]);
+        for map in checked.messages("coverage") {
+            for one in map["references"].as_array().into_iter().flatten() {
+                let [class, kind, name] = ["class", "kind", "name"].map(|key| cell(&one[key]));
+                // Each map has its own long list of materials that no face wears.
+                if class == "unsupported" || class == "inert" && kind != "material" {
+                    names.entry(format!("{class} {kind}")).or_default().insert(name);
+                }
+            }
+        }
+    }
+    let list = |(heading, names)| format!("{heading}:\n  {}\n", Vec::from_iter(names).join("\n  "));
+    insta::assert_snapshot!(names.into_iter().map(list).collect::<String>());
 }

@@ -137,7 +137,8 @@ pub fn describe(used: &MaterialUse, source: Option<&vmt::Material>, filled: &[Fi
         color: color(source, untinted),
         blend: blend(source),
         opacity: opacity(source),
-        two_sided: source.flag("$nocull"),
+        // Water has a face for each side already.
+        two_sided: source.flag("$nocull") && family(source) != Some(Family::Water),
         lit: !matches!(family(source), Some(Family::Unlit | Family::Effect | Family::Modulate)),
         surface_property: source.text("$surfaceprop").map(str::to_lowercase),
         ..missing

@@ -238,11 +238,16 @@ impl<'a> Frame<'a> {
     }
 
     /// Measures the light, and then draws every pixel.
-    pub(super) fn develop(&self, backdrop: Option<&Backdrop<'_>>) -> Vec<u8> {
+    pub(super) fn develop(
+        &self,
+        backdrop: Option<&Backdrop<'_>>,
+        exposure: Option<f32>,
+    ) -> Vec<u8> {
         let sky = backdrop.map(Backdrop::painter);
         let bands = self.bands();
-        let brightness: Vec<f32> = bands.par_iter().flat_map_iter(Band::meter).collect();
-        let exposure = light::exposure(&brightness);
+        let exposure = exposure.unwrap_or_else(|| {
+            light::exposure(&bands.par_iter().flat_map_iter(Band::meter).collect::<Vec<_>>())
+        });
         let [width, height] = self.grid.size.map(|side| side / SAMPLES);
         let mut pixels = vec![[0; 4]; width * height];
         let rows = pixels.par_chunks_mut(width * PIXEL_ROWS);

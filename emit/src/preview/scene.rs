@@ -32,6 +32,8 @@ pub struct Scene {
     pub(super) model_light: ModelLight,
     /// A map without light is drawn at full brightness.
     pub(super) has_light: bool,
+    /// What multiplies the light, unless each picture chooses.
+    exposure: Option<f32>,
     pub(super) solid_props: PropCollision,
     pub(super) props: Vec<Standing>,
     skies: Skies,
@@ -99,6 +101,7 @@ impl Scene {
         let scene = Self {
             pages: Pages::load(bundle, &tables.materials.textures, &tables.layout)?,
             has_light: light.has_light(),
+            exposure: None,
             solid_props: bundle.optional(map)?.unwrap_or_default(),
             model_light: ModelLight::load(bundle, map, &light.styles)?,
             light,
@@ -109,6 +112,12 @@ impl Scene {
             tables,
         };
         Ok(Self { props: props::stand(&scene), ..scene })
+    }
+
+    /// Fixes what multiplies the baked light. With none, each picture is brought to a comfortable level.
+    #[must_use]
+    pub fn with_exposure(self, exposure: Option<f32>) -> Self {
+        Self { exposure, ..self }
     }
 
     /// Draws a picture.
@@ -128,7 +137,7 @@ impl Scene {
         };
         let shows_sky = overview.is_none() && !options.collision;
         let backdrop = shows_sky.then(|| Backdrop::new(&self.skies, lens, size)).flatten();
-        Picture { size, rgba: frame.develop(backdrop.as_ref()) }
+        Picture { size, rgba: frame.develop(backdrop.as_ref(), self.exposure) }
     }
 
     fn start(&self) -> Camera {
