@@ -31,8 +31,12 @@ pub(crate) enum Parts {
     Remote(RemoteParts),
 }
 
-fn damaged(error: impl std::fmt::Display) -> Box<Diagnostic> {
+pub(super) fn damaged(error: impl std::fmt::Display) -> Box<Diagnostic> {
     Diagnostic::error(Code::BadArchive, error)
+}
+
+pub(super) fn cut_short() -> Box<Diagnostic> {
+    damaged("the archive ends before the file does")
 }
 
 impl Archive {
@@ -100,14 +104,19 @@ fn read_download_zip(whole: Location) -> Fallible<Archive> {
     Ok(Archive::Zip { entries: zip_layout::by_content_path(zip_entries(&whole)?), whole })
 }
 
+/// Where an entry's packed bytes lie, given the start of its local header.
+pub(super) fn packed_range(entry: &zip::Entry, header: &[u8]) -> Fallible<Range<u64>> {
+    let start = entry.header_offset.saturating_add(zip::data_offset(header).map_err(damaged)?);
+    Ok(start..start.saturating_add(entry.packed_size))
+}
+
 fn locate_in_zip(whole: &Location, entry: &zip::Entry) -> Fallible<Location> {
     let codec = entry.codec.clone().map_err(damaged)?;
     let after_header = whole.slice(entry.header_offset..u64::MAX);
     let header = after_header.slice(0..zip::LOCAL_HEADER_BYTES as u64).read()?;
-    let start = zip::data_offset(&header).map_err(damaged)?;
-    let packed = after_header.slice(start..start.saturating_add(entry.packed_size));
+    let packed = whole.slice(packed_range(entry, &header)?);
     if packed.len() < entry.packed_size {
-        return Err(damaged("the archive ends before the file does"));
+        return Err(cut_short());
     }
     let size = if codec == formats::compression::Codec::Stored { packed.len() } else { entry.size };
     Ok(packed.unpacking(codec, size).checked_by(entry.crc32))
@@ -198,7 +207,7 @@ fn locate_in_vpk(
         }
         (Parts::Local(vpk), None) => whole_range(directory, &entry.data, vpk.as_str())?,
     };
-    Ok(preload.followed_by(data).checked_by(entry.crc32))
+    Ok(Location::joined([preload, data]).checked_by(entry.crc32))
 }
 
 fn numbered_part(db: &dyn Db, vpk: &Utf8Path, number: u16) -> Fallible<Location> {

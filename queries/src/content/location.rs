@@ -93,8 +93,9 @@ impl Location {
         Self::stored(parts.collect())
     }
 
-    pub(super) fn followed_by(self, rest: Self) -> Self {
-        Self::stored([self.spans, rest.spans].concat())
+    /// Uncompressed parts, one after another.
+    pub(super) fn joined(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::stored(parts.into_iter().flat_map(|part| part.spans).collect())
     }
 
     /// These bytes, taken as a compressed stream that unpacks to `size`.
@@ -119,22 +120,10 @@ impl Location {
     /// Reads and unpacks the bytes. Damage is a [`Code::BadArchive`] that names no file.
     pub(crate) fn read(&self) -> Fallible<Vec<u8>> {
         let packed = self.packed_len();
-        let size = packed.max(self.size);
-        if size > MOST_BYTES {
-            let message = format!("it takes {size} bytes, and the limit is {MOST_BYTES}");
-            return Err(Diagnostic::error(Code::LimitExceeded, message));
-        }
+        check_size(packed.max(self.size))?;
         let mut bytes = Vec::with_capacity(packed as usize);
         self.spans.iter().try_for_each(|span| span.read_into(&mut bytes))?;
-        if self.codec != Codec::Stored {
-            bytes = compression::unpack(self.codec, &bytes, self.size as usize)
-                .map_err(|error| Diagnostic::error(Code::BadArchive, error))?;
-        }
-        if self.crc32.is_some_and(|stated| stated != crc32fast::hash(&bytes)) {
-            let message = "its bytes do not match the archive's checksum";
-            return Err(Diagnostic::error(Code::BadArchive, message));
-        }
-        Ok(bytes)
+        unpack(bytes, self.codec, self.size, self.crc32)
     }
 
     /// The bytes as they lie on disk, of any length. Call [`Self::check_unchanged`] after reading.
@@ -163,6 +152,33 @@ impl Location {
     fn last_file(&self) -> &Utf8Path {
         self.spans.last().map_or("".into(), |span| &span.file)
     }
+}
+
+fn check_size(size: u64) -> Fallible<()> {
+    if size > MOST_BYTES {
+        let message = format!("it takes {size} bytes, and the limit is {MOST_BYTES}");
+        return Err(Diagnostic::error(Code::LimitExceeded, message));
+    }
+    Ok(())
+}
+
+/// Unpacks an entry of an archive to `size`, and checks it.
+pub(super) fn unpack(
+    mut bytes: Vec<u8>,
+    codec: Codec,
+    size: u64,
+    crc32: Option<u32>,
+) -> Fallible<Vec<u8>> {
+    if codec != Codec::Stored {
+        check_size(size)?;
+        bytes = compression::unpack(codec, &bytes, size as usize)
+            .map_err(|error| Diagnostic::error(Code::BadArchive, error))?;
+    }
+    if crc32.is_some_and(|stated| stated != crc32fast::hash(&bytes)) {
+        let message = "its bytes do not match the archive's checksum";
+        return Err(Diagnostic::error(Code::BadArchive, message));
+    }
+    Ok(bytes)
 }
 
 fn changed(file: &Utf8Path) -> Box<Diagnostic> {

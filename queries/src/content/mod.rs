@@ -1,6 +1,7 @@
 //! Finding content by its path, and reading it in place.
 
 mod archive;
+mod batch;
 mod cache;
 mod fingerprints;
 mod http;
@@ -11,6 +12,7 @@ mod unpack;
 mod zip_layout;
 
 pub(crate) use archive::{Archive, vpk_archive, zip_archive};
+pub(crate) use batch::Batch;
 pub(crate) use cache::FileCache;
 pub(crate) use fingerprints::{Content, Fingerprints};
 pub(crate) use http::Client;

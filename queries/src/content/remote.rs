@@ -101,7 +101,7 @@ impl RemoteParts {
         let name = format!("{}-{number:03}", self.directory);
         let slot = Slot::new(db, FOLDER, format!("{name}-{}-{}", entry.data.start, entry.data.end));
         let verify = |data: Location| {
-            let whole = preload.clone().followed_by(data).requiring(entry.crc32);
+            let whole = Location::joined([preload.clone(), data]).requiring(entry.crc32);
             (whole.len() == entry.size() && Content::at(db, whole.clone()).is_ok()).then_some(whole)
         };
         if let Some(whole) = slot.get(verify) {

@@ -9,7 +9,7 @@ use formats::bundle::{Class, Reference};
 use super::Map;
 use super::bsp::find;
 use super::material_resolve::content_of;
-use crate::content::Content;
+use crate::content::{Content, Found};
 use crate::db::Db;
 use crate::store::{Memo, Storable};
 use crate::{Answer, Diagnostic, Edge, Fallible, StoredEntry};
@@ -131,7 +131,17 @@ impl Findings {
         path: &str,
         role: &'static str,
     ) -> Fallible<Option<Content>> {
-        let found = find(db, map, path.to_owned()).as_ref();
+        self.record(from, path, role, find(db, map, path.to_owned()).as_ref())
+    }
+
+    /// Records what a lookup of a needed file found, and warns if that is nothing that can be read.
+    pub(crate) fn record(
+        &mut self,
+        from: Option<&str>,
+        path: &str,
+        role: &'static str,
+        found: Option<&Found>,
+    ) -> Fallible<Option<Content>> {
         let (from, answer) = (from.map(str::to_owned), found.map(Answer::from));
         self.edges.push(Edge { from, path: path.to_owned(), role, answer });
         content_of(path, found, &mut self.warnings)

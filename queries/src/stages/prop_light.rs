@@ -6,8 +6,9 @@ use std::sync::Arc;
 use convert::light::vertices::{self, LitProp};
 use convert::props::BuiltModel;
 use emit::tables;
-use formats::Digest;
 use formats::bundle::{Class, PropLight, PropLights};
+use formats::{Digest, zip};
+use rayon::prelude::*;
 
 use super::bsp::{open, pakfile};
 use super::light_pack::{is_lit, light_job};
@@ -15,9 +16,9 @@ use super::model_build::model;
 use super::parts::{Findings, Part, Tables};
 use super::prop_place::prop_scan;
 use super::{Map, unencodable};
-use crate::content::Content;
+use crate::content::{Batch, Found};
 use crate::db::Db;
-use crate::store::{Input, Key, Memo, Product, Stored, encode, inputs, memoize};
+use crate::store::{Input, Key, Memo, Named, Product, Stored, encode, inputs, memoize};
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
 
 pub(super) const PART: Part = Part {
@@ -27,40 +28,46 @@ pub(super) const PART: Part = Part {
     ..Part::NOTHING
 };
 
-/// The pakfile's `.vhv` files, with their paths, by the index of their prop.
-#[derive(Default, PartialEq)]
-struct Baked(BTreeMap<u32, (String, Content)>);
+/// What stands for all of a map's files of vertex light, among its sources.
+const FILES: &str = "sp_*.vhv";
+
+/// The pakfile's `.vhv` files, if it has any.
+struct Baked(Option<Arc<Batch>>);
 
 impl Input for Baked {
-    fn add_to(&self, key: &mut Key, _name: &'static str) {
-        self.0.values().for_each(|(path, content)| key.add(path.clone(), content.digest()));
+    fn add_to(&self, key: &mut Key, name: &'static str) {
+        self.0.iter().for_each(|files| Named(FILES.to_owned(), files.clone()).add_to(key, name));
     }
 }
 
 /// Each prop takes the file that goes with the map's light, else the other.
 #[salsa::tracked(returns(as_ref))]
-fn baked(db: &dyn Db, map: Map) -> Fallible<(Arc<Baked>, Findings)> {
-    let (mut paths, wants_hdr) = (BTreeMap::new(), open(db, map)?.has_hdr_light());
-    for (path, _) in pakfile(db, map)?.files() {
-        let Some((index, is_hdr)) = prop_of(path) else { continue };
-        let known = paths.entry(index).or_insert(path);
-        *known = if is_hdr == wants_hdr { path } else { known };
+fn baked(db: &dyn Db, map: Map) -> Fallible<(Option<Arc<Batch>>, Findings)> {
+    let (pakfile, wants_hdr) = (pakfile(db, map)?, open(db, map)?.has_hdr_light());
+    let mut files: Vec<_> = (pakfile.files())
+        .filter_map(|(path, _)| prop_of(path).map(|(index, hdr)| (index, hdr != wants_hdr, path)))
+        .collect();
+    files.sort_unstable();
+    files.dedup_by_key(|&mut (index, ..)| index);
+    let mut findings = Findings::default();
+    if files.is_empty() {
+        return Ok((None, findings));
     }
-    let (mut baked, mut findings) = (Baked::default(), Findings::default());
-    for (index, path) in paths {
-        let content = findings.ask(db, map, None, path, "vertex light")?;
-        baked.0.extend(content.map(|content| (index, (path.to_owned(), content))));
+    let batch = Batch::of(db, pakfile, files.iter().map(|&(.., path)| path));
+    let content = batch.as_ref().map(|batch| batch.content.clone()).map_err(Box::clone);
+    let found = Some(&Found { mount: None, content });
+    if findings.record(None, FILES, "vertex light", found)?.is_some() {
+        findings.count("feature", "vertex light", Class::Handled, files.len() as u32);
     }
-    findings.count("feature", "vertex light", Class::Handled, baked.0.len() as u32);
-    Ok((Arc::new(baked), findings))
+    Ok((batch.ok().map(Arc::new), findings))
 }
 
 /// The index of the prop that a file lights, and whether the light is HDR.
 fn prop_of(path: &str) -> Option<(u32, bool)> {
     let name = path.strip_prefix("sp_")?.strip_suffix(".vhv")?;
     let digits = name.strip_prefix("hdr_").unwrap_or(name);
-    let index = digits.parse().ok().filter(|index: &u32| index.to_string() == digits)?;
-    Some((index, digits != name))
+    let is_plain = digits == "0" || !digits.starts_with(['0', '+']);
+    Some((digits.parse().ok().filter(|_| is_plain)?, digits != name))
 }
 
 fn findings(db: &dyn Db, map: Map) -> Fallible<Findings> {
@@ -117,29 +124,68 @@ fn prop_light(db: &dyn Db, map: Map) -> Fallible<Option<Memo<()>>> {
         return Ok(None);
     }
     let (name, props) = (map.name(db).clone(), statics.value);
-    let files = baked(db, map.host(db))?.0.clone();
+    let files = Baked(baked(db, map.host(db))?.0.clone());
     memoize(db, light_job(&name, "props"), inputs!(name, props, models, files), run).map(Some)
 }
 
-type Inputs = (String, Stored<Vec<LitProp>>, Models, Arc<Baked>);
+type Inputs = (String, Stored<Vec<LitProp>>, Models, Baked);
 
-fn run((name, props, Models(models), files): &Inputs) -> Fallible<Product<(), ()>> {
-    let (mut table, mut all, mut faults) = (PropLights::default(), Vec::new(), Vec::new());
-    // Held, so that each model is loaded once.
-    let mut loaded = BTreeMap::new();
-    for prop in props.load()?.iter() {
-        let Some(model) = &models[prop.model as usize] else { continue };
-        let mut light = PropLight { origin: prop.origin(model.illumination), colors: None };
-        if let Some((path, file)) = files.0.get(&prop.index) {
-            let built = loaded.entry(prop.model).or_insert(model.built.load()?);
-            match vertices::colors(&file.read()?, model.checksum, built) {
-                Ok(colors) if all.len() + colors.len() <= PropLights::MOST_COLORS as usize => {
-                    light.colors = Some([all.len() as u32, colors.len() as u32]);
-                    all.extend(colors);
-                }
-                Ok(_) => faults.push((path, &model.path, "the map has too many vertices".into())),
-                Err(error) => faults.push((path, &model.path, error.message)),
+/// How many props' files are read side by side, and so how much is held past the map's limit.
+const PROPS_AT_ONCE: usize = 256;
+
+/// The files of vertex light, with the meshes that they are read for.
+struct Bake<'a> {
+    bytes: Arc<Vec<u8>>,
+    /// By the index of their prop.
+    files: BTreeMap<u32, &'a zip::Entry>,
+    /// By the index of their model, for those whose props have a file.
+    meshes: BTreeMap<u32, (u32, Arc<BuiltModel>)>,
+}
+
+impl<'a> Bake<'a> {
+    fn load(Baked(batch): &'a Baked, props: &[LitProp], Models(models): &Models) -> Fallible<Self> {
+        let bytes = batch.as_ref().map(|batch| batch.content.read()).transpose()?;
+        let entries = batch.iter().flat_map(|batch| &batch.entries);
+        let files: BTreeMap<_, _> =
+            entries.filter_map(|entry| Some((prop_of(&entry.path)?.0, entry))).collect();
+        let mut meshes = BTreeMap::new();
+        for prop in props.iter().filter(|prop| files.contains_key(&prop.index)) {
+            if let Some(model) = &models[prop.model as usize] {
+                meshes.insert(prop.model, (model.checksum, model.built.load()?));
             }
+        }
+        Ok(Self { bytes: bytes.unwrap_or_default(), files, meshes })
+    }
+
+    /// A prop's colours or why it has none, if it has a file.
+    fn colors(&self, prop: &LitProp) -> Option<Result<Vec<[u8; 3]>, String>> {
+        let (entry, (checksum, built)) =
+            (self.files.get(&prop.index)?, self.meshes.get(&prop.model)?);
+        let file = Batch::unpack(&self.bytes, entry).map_err(|fault| fault.message);
+        Some(file.and_then(|file| {
+            vertices::colors(&file, *checksum, built).map_err(|error| error.message)
+        }))
+    }
+}
+
+fn run((name, props, models, files): &Inputs) -> Fallible<Product<(), ()>> {
+    let (mut table, mut all, mut faults) = (PropLights::default(), Vec::new(), Vec::new());
+    let props = props.load()?;
+    let bake = Bake::load(files, &props, models)?;
+    let read =
+        |props: &[LitProp]| -> Vec<_> { props.par_iter().map(|prop| bake.colors(prop)).collect() };
+    for (prop, colors) in props.iter().zip(props.chunks(PROPS_AT_ONCE).flat_map(read)) {
+        let Some(model) = &models.0[prop.model as usize] else { continue };
+        let mut light = PropLight { origin: prop.origin(model.illumination), colors: None };
+        let mut blame = |cause| faults.push((&bake.files[&prop.index].path, &model.path, cause));
+        match colors {
+            Some(Ok(colors)) if all.len() + colors.len() <= PropLights::MOST_COLORS as usize => {
+                light.colors = Some([all.len() as u32, colors.len() as u32]);
+                all.extend(colors);
+            }
+            Some(Ok(_)) => blame("the map has too many vertices".to_owned()),
+            Some(Err(cause)) => blame(cause),
+            None => {}
         }
         table.props.insert(prop.id.clone(), light);
     }
