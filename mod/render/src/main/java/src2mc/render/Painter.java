@@ -116,7 +116,7 @@ final class Painter {
         glUniform1i(program.at("blends"), blends ? 1 : 0);
         GlState.set(GL_CULL_FACE, !batch.twoSided());
         GlState.set(GL_BLEND, blends);
-        GlState.set(GL_POLYGON_OFFSET_FILL, pass == Pass.OVERLAY.ordinal());
+        GlState.set(GL_POLYGON_OFFSET_FILL, blends);
         glDepthMask(!blends);
         if (batch.modulates()) {
             glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE);

@@ -11,7 +11,7 @@ import src2mc.core.table.Texture;
 /**
  * What one texture page should hold.
  *
- * @param owner the campaign and map, so that equal layouts of different maps stay apart
+ * @param owner the campaign, map and page number, so that pages which are laid out alike stay apart
  */
 public record Layout(String owner, int width, int height, List<Tile> tiles) {
     /** A region's tile, and its top-left corner on the page. */
@@ -25,9 +25,11 @@ public record Layout(String owner, int width, int height, List<Tile> tiles) {
     /** Each page of a map, with only the textures that are {@code drawn}. */
     public static List<Layout> of(MapData map, BitSet drawn) {
         String owner = map.bundle().campaign() + "/" + map.name();
-        List<Layout> layouts = map.pages().pages().stream()
-                .map(size -> new Layout(owner, halvable(size[0]), halvable(size[1]), new ArrayList<>()))
-                .toList();
+        List<Layout> layouts = new ArrayList<>();
+        for (int[] size : map.pages().pages()) {
+            layouts.add(
+                    new Layout(owner + "/" + layouts.size(), halvable(size[0]), halvable(size[1]), new ArrayList<>()));
+        }
         drawn.stream().forEach(index -> {
             Texture texture = map.materials().textures().get(index);
             for (int at = 0; at < texture.regions().size(); at++) {

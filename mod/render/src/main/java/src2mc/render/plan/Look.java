@@ -10,10 +10,9 @@ import src2mc.core.table.Lightmaps;
  * @param batch its material's first batch, by which a mesh is ordered so that spans of one draw lie together
  * @param chart null if it has no lightmap
  * @param fade the position, and the two distances from it between which it fades; or null
- * @param isOfEntity whether it is, or lies on, the face of a brush entity, which wins over a world face in its plane
+ * @param yields whether it is an opaque face of a brush entity, which a face of the world in its plane covers
  */
-record Look(
-        Style style, int material, int batch, Lightmaps.Chart chart, float[] tint, float[] fade, boolean isOfEntity) {
+record Look(Style style, int material, int batch, Lightmaps.Chart chart, float[] tint, float[] fade, boolean yields) {
     static final Comparator<Look> DRAWING_ORDER = Comparator.comparing((Look look) -> look.style.pass)
             .thenComparingInt(look -> look.style.layer)
             .thenComparingInt(Look::batch)

@@ -148,11 +148,7 @@ record Recipe(
                     charts.get(host),
                     tint,
                     fade,
-                    isOfEntity(host));
-        }
-
-        private boolean isOfEntity(int face) {
-            return faces.get(face).model() != 0;
+                    false);
         }
 
         private List<Look> looks(int[] patchFaces, float[] tint, boolean isFaded) {
@@ -161,14 +157,9 @@ record Recipe(
                         int index = faces.get(face).material();
                         Material material = materials.get(index);
                         Look.Style style = new Look.Style(material.name(), Pass.of(material, isFaded), 0);
+                        boolean yields = faces.get(face).model() != 0 && style.pass() == Pass.OPAQUE;
                         return new Look(
-                                style,
-                                index,
-                                palette.batchesOf(index)[0],
-                                charts.get(face),
-                                tint,
-                                null,
-                                isOfEntity(face));
+                                style, index, palette.batchesOf(index)[0], charts.get(face), tint, null, yields);
                     })
                     .toList();
         }

@@ -141,16 +141,16 @@ public final class Surfaces {
     /** The opacity runs from a near value to a far one, by the eye's distance from a box. */
     private static void writeFade(Table table, Look look, Movers.Mover mover) {
         int lightPage = look.chart() == null ? 0 : look.chart().page();
-        int lift = look.isOfEntity() ? 1 : 0;
+        int yields = look.yields() ? 1 : 0;
         if (mover != null && mover.window() != null && mover.bounds() != null) {
             float[] box = Boxes.of(mover.bounds());
             float[] range = mover.window().fade();
             table.put(box[0], box[1], box[2], range[0])
                     .put(box[3], box[4], box[5], range[1])
-                    .put(mover.window().opacity(), 1, lightPage, lift);
+                    .put(mover.window().opacity(), 1, lightPage, yields);
         } else {
             float[] fade = Objects.requireNonNullElse(look.fade(), NO_FADE);
-            table.put(fade, fade[3]).put(fade, fade[4]).put(1, look.fade() == null ? 1 : 0, lightPage, lift);
+            table.put(fade, fade[3]).put(fade, fade[4]).put(1, look.fade() == null ? 1 : 0, lightPage, yields);
         }
     }
 

@@ -16,9 +16,9 @@ flat out float fade;
 flat out vec4 chart;
 flat out ivec2 chartRows;
 
-// A share of the distance, and two steps of a 24-bit depth buffer.
-const float LIFT = 1.0 / 2048.0;
-const float LEAST_LIFT = 4.0 / 16777216.0;
+// A share of the distance, and four steps of a 24-bit depth buffer.
+const float SINKING = 1.0 / 2048.0;
+const float LEAST_SINKING = 8.0 / 16777216.0;
 
 void main() {
     int at = int(corner.w) * 12;
@@ -32,8 +32,8 @@ void main() {
     // The sum comes first, so that sections agree on the corners that they share.
     fromEye = (origin.xyz + corner.xyz) - eye;
     gl_Position = viewProjection * vec4(fromEye, 1.0);
-    // Only the depth of a brush entity's face is lifted, so no crack opens.
-    gl_Position.z -= opacities.w * (LIFT * (gl_Position.w - gl_Position.z) + LEAST_LIFT * gl_Position.w);
+    // A face that yields sinks in depth alone, so no crack opens.
+    gl_Position.z += opacities.w * (SINKING * (gl_Position.w - gl_Position.z) + LEAST_SINKING * gl_Position.w);
     normal = facing.xyz;
     material = int(origin.w);
     place = vec3(dot(fetch(patches, at + 1), local), dot(fetch(patches, at + 2), local), dot(fetch(patches, at + 3), local));
