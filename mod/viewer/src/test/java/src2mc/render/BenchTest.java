@@ -1,0 +1,51 @@
+package src2mc.render;
+
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import src2mc.viewer.bench.Bench;
+
+class BenchTest {
+    private Path built;
+    private Path retextured;
+    private Path recompiled;
+
+    @BeforeEach
+    void writeBundles(@TempDir Path folder) throws IOException {
+        Rig.context().close();
+        Stage stage = ChangeTest.textured(Colors.RED);
+        built = stage.forge().signed().write(folder.resolve("built"));
+        retextured = ChangeTest.textured(Colors.GREEN).forge().signed().write(folder.resolve("retextured"));
+        stage.wall(0, 1, 1, 2, 2, 3);
+        recompiled = stage.forge().signed().write(folder.resolve("recompiled"));
+    }
+
+    @Test
+    void itCountsWhatEachEditRebuilds() throws IOException {
+        List<String> lines = new ArrayList<>();
+        Bench.run(List.of(built, retextured, recompiled), lines::add);
+        String table = String.join("\n", lines);
+        for (String expected : List.of(
+                "; meshes: 0, tiles: 1 |",
+                "; meshes: 1 of 4 | the sections that changed: 1 | met |",
+                "; meshes: 1 | the sections that it touches: 1 | met |",
+                "| 2 for the whole map (514 triangles, 0 props);",
+                "| 0 bytes | none | met |")) {
+            assertTrue(table.contains(expected), expected + " is not in\n" + table);
+        }
+    }
+
+    @Test
+    void anEditThatChangesNothingIsRefused() {
+        Exception refused = assertThrows(
+                IllegalStateException.class, () -> Bench.run(List.of(built, built, recompiled), line -> {}));
+        assertTrue(refused.getMessage().contains("changes no texture"), refused.getMessage());
+    }
+}
