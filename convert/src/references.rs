@@ -11,7 +11,7 @@ use crate::decor::is_decor;
 use crate::geometry::Lumps;
 use crate::props::is_prop;
 
-/// Classes that only guide the map compiler or NPCs' paths. A final `*` matches any rest.
+/// Classes that only guide the map compiler, developers' tools or NPCs' paths. A final `*` matches any rest.
 const INERT: &[&str] = &[
     "func_areaportal",
     "func_occluder",
@@ -21,6 +21,7 @@ const INERT: &[&str] = &[
     "info_node*",
     "info_null",
     "info_overlay_transition",
+    "point_devshot_camera",
 ];
 
 /// Classes that need nothing in the bundle beyond their keys, their brushes or the baked light.
@@ -28,6 +29,7 @@ const HANDLED: &[&str] = &[
     "ambient_generic",
     "color_correction*",
     "env_embers",
+    "env_entity_maker",
     "env_explosion",
     "env_fade",
     "env_fire",
@@ -35,6 +37,7 @@ const HANDLED: &[&str] = &[
     "env_hudhint",
     "env_instructor_hint",
     "env_message",
+    "env_microphone",
     "env_screeneffect",
     "env_screenoverlay",
     "env_shake",
@@ -42,7 +45,9 @@ const HANDLED: &[&str] = &[
     "env_soundscape*",
     "env_spark",
     "env_steam*",
+    "env_texturetoggle",
     "env_tonemap_controller",
+    "env_wind",
     "filter_*",
     "func_areaportalwindow",
     "func_instance_io_proxy",
@@ -55,18 +60,27 @@ const HANDLED: &[&str] = &[
     "info_target",
     "info_teleport_destination",
     "light",
+    "light_directional",
+    "light_dynamic",
     "light_environment",
     "light_spot",
     "logic_*",
+    "material_modify_control",
     "math_*",
     "path_corner",
     "path_track",
+    "player_speedmod",
+    "point_anglesensor",
     "point_changelevel",
+    "point_hurt",
+    "point_proximity_sensor",
     "point_teleport",
     "point_template",
     "postprocess_controller",
+    "shadow_control",
     "sky_camera",
     "trigger_*",
+    "water_lod_control",
     "worldspawn",
 ];
 

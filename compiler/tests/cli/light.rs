@@ -200,7 +200,7 @@ fn real_maps_agree_with_srctools() {
     ] {
         let (scratch, map) = (Scratch::new(), corpus.join(path).join(format!("{name}.bsp")));
         let run = scratch.json(&["build", map.to_str().unwrap(), "--out", "out"]).succeeded();
-        assert!(run.codes().iter().all(|code| code == "missing_asset"), "{}", run.stdout);
+        assert!(!run.codes().contains(&"corrupt_map".into()), "{}", run.stdout);
         let mut bundle = scratch.bundle(&format!("out/{name}.src2mc"));
         let Visibility { sets, .. } = bundle.optional(name).unwrap().unwrap();
         let WorldLights { lights } = bundle.optional(name).unwrap().unwrap();

@@ -87,7 +87,7 @@ fn each_vertex_gets_its_colour_from_the_file_of_the_bake() {
             assert_eq!(color, [(x * 64.0) as u8, (z * -64.0) as u8, 7]);
         }
         assert!(shown(&project, -0.2)[0] > shown(&project, -1.8)[0] + 40);
-        assert_eq!(project.inspected(BUNDLE)["maps"][0]["parts"]["prop_light"]["baked props"], 1);
+        assert_eq!(project.inspected(BUNDLE)["maps"][0]["parts"]["prop_light"]["baked_props"], 1);
     }
 }
 

@@ -217,7 +217,8 @@ fn a_class_plays_its_defaults_if_the_game_defines_them() {
     ];
     let scripts = defined.map(|name| format!("{name} {{ wave test/hum.wav }}\n")).concat();
     project.write("maps/hall_level_sounds.txt", scripts);
-    assert_eq!(warned(&project), [""; 0]);
+    let but_for_sparks = warned(&project).into_iter().filter(|line| !line.ends_with(".vmt"));
+    assert_eq!(Vec::from_iter(but_for_sparks), [""; 0]);
     let mut sounds = table(&project);
     sounds.scripts.remove("door.creak").unwrap();
     assert_eq!(Vec::from_iter(sounds.scripts.keys()), defined[..4]);

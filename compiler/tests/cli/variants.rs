@@ -61,6 +61,9 @@ fn light_in_the_hdr_lumps_or_in_both() {
         project.write(HALL, hall().compile().write(&BspOptions { light, ..plain() }));
         let mut tables = converted(&project);
         tables.remove("maps/hall/light.bin").unwrap();
+        // Only an HDR map blooms, so only it has a look to list.
+        assert_eq!(tables.remove("maps/hall/look.json").is_some(), light != LightLumps::Ldr);
+        tables.remove("maps/hall/map.json").unwrap();
         (tables, project.bundle(BUNDLE).light("hall").unwrap())
     };
     let (tables, ldr) = convert(LightLumps::Ldr);

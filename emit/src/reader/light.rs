@@ -42,7 +42,7 @@ impl<R: Read + Seek> Bundle<R> {
         for (index, size) in table.pages().enumerate() {
             self.image(&prop_light_page_path(host.map(), index), size)?;
         }
-        Ok(vec![("baked props", baked().count()), ("vertex colours", table.colors as usize)])
+        Ok(vec![("baked_props", baked().count()), ("vertex_colors", table.colors as usize)])
     }
 
     pub(super) fn verify_cubemaps(&mut self, _: &Host<'_>, table: &Cubemaps) -> Result<Counts> {

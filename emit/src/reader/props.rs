@@ -54,7 +54,7 @@ impl<R: Read + Seek> Bundle<R> {
             }
         }
         Ok(vec![
-            ("changed props", table.props.iter().filter(|prop| !prop.changes.is_empty()).count()),
+            ("changed_props", table.props.iter().filter(|prop| !prop.changes.is_empty()).count()),
             ("sequences", table.models.iter().map(|model| model.sequences.len()).sum()),
             ("animations", animations),
         ])

@@ -144,7 +144,7 @@ fn newer_formats_are_told_from_damage() {
         entries.push(Entry::stored("maps/room/new", vec![1]));
         verify(zip(with_manifest(entries)))
     };
-    assert_eq!(with_table("new", false).unwrap().bytes["other"].size, 1);
+    assert_eq!(with_table("new", false).unwrap().bytes["new"].size, 1);
     assert!(matches!(with_table("new", true), Err(BundleError::Unsupported { .. })));
     assert!(matches!(with_table("cells", true), Err(BundleError::Unsupported { .. })));
     let future = Entry::deflated(tables::MANIFEST, br#"{"format_version":2}"#);

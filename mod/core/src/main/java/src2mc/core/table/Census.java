@@ -1,6 +1,13 @@
 package src2mc.core.table;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.util.HashSet;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import src2mc.core.bundle.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +17,17 @@ import src2mc.core.space.Section;
 
 /** Reads all of a map that {@link MapData} leaves for later, and counts what it holds. */
 public final class Census {
+    /** For each JSON table that the mod does not use yet, the lists in it that are counted. */
+    private static final Map<String, List<String>> UNUSED_TABLES = Map.of(
+            "cubemaps", List.of("cubemaps", "samples"),
+            "effects", List.of("impacts", "emitters"),
+            "look", List.of("fogs", "corrections"),
+            "particles", List.of("systems", "sheets"),
+            "ropes", List.of("ropes"),
+            "sprites", List.of("sprites"),
+            "story", List.of("scenes", "captions", "strings", "level_changes", "landmarks", "scripts"),
+            "surface_properties", List.of("surfaces"));
+
     private final MapData map;
     private final Map<String, Long> counts = new TreeMap<>();
 
@@ -27,8 +45,10 @@ public final class Census {
         census.countBlocks();
         census.countSurfaces();
         census.countThings();
+        census.countParts();
+        census.countUnusedTables();
         census.readImages();
-        map.room().ifPresent(Census::of);
+        map.room().map(Census::of).ifPresent(room -> room.forEach((name, count) -> census.add("room." + name, count)));
         return census.counts;
     }
 
@@ -63,11 +83,9 @@ public final class Census {
             add("fragments", fragments.count());
         }
         for (Overlays.Patches patches : map.overlays().sections()) {
-            map.overlayFragments()
-                    .orElseThrow()
-                    .read(patches.at())
-                    .orElseThrow()
-                    .checkPatches(patches.patches().length);
+            Fragments fragments = map.overlayFragments().orElseThrow().read(patches.at()).orElseThrow();
+            fragments.checkPatches(patches.patches().length);
+            add("parts.overlays.fragments", fragments.count());
         }
         add("faces", map.faces().faces().size());
         add("materials", map.materials().materials().size());
@@ -87,6 +105,48 @@ public final class Census {
             add("entities", 1);
             add("outputs", entity.outputs().size());
         }
+    }
+
+    private void countParts() {
+        add("parts.movers.movers", map.movers().movers().size());
+        map.movers().movers().forEach(mover -> add("parts.movers.riders", mover.props().length));
+        for (MoverShapes.Body body : map.moverShapes().bodies()) {
+            body.drawn().values().forEach(drawn -> add("parts.movers.fragments", drawn.fragments().count()));
+            body.cells().values().forEach(cells -> add("parts.movers.blocks", cells.carriers().cardinality()));
+        }
+        for (Volumes volumes : map.volumes().values()) {
+            IntPredicate isWet = index -> volumes.liquidHeight(index) > 0;
+            add("parts.volumes.water_cells", cellsThat(isWet.and(index -> !volumes.isSlime(index))));
+            add("parts.volumes.slime_cells", cellsThat(volumes::isSlime));
+            add("parts.volumes.ladder_cells", cellsThat(volumes::isLadder));
+        }
+        add("parts.prop_collision.props", map.propCollision().props().size());
+        map.propCollision().shapes().forEach(shape -> add("parts.prop_collision.boxes", shape.count()));
+        map.propCollision().props().stream().flatMap(prop -> prop.poses().stream()).forEach(pose -> add("parts.prop_collision.cells", pose.shapes().length));
+        add("parts.prop_roots.roots", map.propRoots().ids().size());
+        add("parts.prop_light.vertex_colors", map.propLight().colors());
+        add("parts.world_lights.lights", map.worldLights().lights().size());
+        map.ambient().ifPresent(ambient -> add("parts.ambient.cubes", ambient.cubeCount()));
+        map.visibility().ifPresent(tree -> add("parts.visibility.leaves", tree.leaves().size()));
+        map.visibility().ifPresent(tree -> add("parts.visibility.clusters", tree.clusterCount()));
+        map.sky().ifPresent(sky -> add("parts.sky.faces", sky.faces().size()));
+    }
+
+    private static long cellsThat(IntPredicate test) {
+        return IntStream.range(0, Section.CELLS).filter(test).count();
+    }
+
+    private void countUnusedTables() {
+        UNUSED_TABLES.forEach((table, lists) -> countLists(table, lists.stream().collect(Collectors.toMap(list -> list, list -> "parts." + table + "." + list))));
+        countLists("sounds", Map.of("waves", "sounds", "scripts", "soundscripts", "soundscapes", "soundscapes"));
+    }
+
+    /** {@code names} has the name of each list's count. */
+    private void countLists(String table, Map<String, String> names) {
+        map.table(table).map(blob -> blob.read(Json.table(JsonObject.class))).ifPresent(json -> names.forEach((list, name) -> {
+            JsonElement items = json.get(list);
+            add(name, items instanceof JsonArray array ? array.size() : items instanceof JsonObject object ? object.size() : 0);
+        }));
     }
 
     private void readImages() {
