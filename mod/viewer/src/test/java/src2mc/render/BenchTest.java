@@ -32,11 +32,12 @@ class BenchTest {
         List<String> lines = new ArrayList<>();
         Bench.run(List.of(built, retextured, recompiled), lines::add);
         String table = String.join("\n", lines);
+        // The edit adds two triangles, and the broken block takes two.
         for (String expected : List.of(
                 "; meshes: 0, tiles: 1 |",
                 "; meshes: 1 of 4 | the sections that changed: 1 | met |",
                 "; meshes: 1 | the sections that it touches: 1 | met |",
-                "| 2 for the whole map (514 triangles, 0 props);",
+                "| 2 for the whole map (512 triangles, 0 props);",
                 "| 0 bytes | none | met |")) {
             assertTrue(table.contains(expected), expected + " is not in\n" + table);
         }
