@@ -19,7 +19,9 @@ final class Culler {
 
     private static final int LAYER_SHIFT = 17;
     private static final int MOST_LAYER = (1 << PASS_SHIFT - LAYER_SHIFT) - 1;
-    private static final int MOST_RANK = (1 << PASS_SHIFT) - 1;
+    /** The ranks above it are for overlays on glass and water. */
+    private static final int NEAREST_RANK = (1 << PASS_SHIFT) - 1 - MOST_LAYER;
+
     private static final double RANKS_IN_A_BLOCK = 1024;
     /** Keeping translucent things in order may take this many draws. Those further off are drawn batch by batch. */
     private static final int MOST_ORDERED_DRAWS = 64;
@@ -83,7 +85,10 @@ final class Culler {
                         switch (run.pass()) {
                             case OPAQUE -> batches[index];
                             case OVERLAY -> Math.min(run.layer(), MOST_LAYER) << LAYER_SHIFT | batches[index];
-                            case TRANSLUCENT -> nearness(run.box());
+                            case TRANSLUCENT ->
+                                run.layer() > 0
+                                        ? NEAREST_RANK + Math.min(run.layer(), MOST_LAYER)
+                                        : nearness(run.box());
                         };
                 int pass = run.pass().ordinal() << PASS_SHIFT;
                 items.add(pass | rank, pass | batches[index], chunk.mesh().first() + run.first(), run.count(), 0, 0);
@@ -138,7 +143,7 @@ final class Culler {
     /** Rises towards the eye, and is above every state. */
     private int nearness(float[] box) {
         double distance = distance((box[0] + box[3]) / 2, (box[1] + box[4]) / 2, (box[2] + box[5]) / 2);
-        return (int) Math.max(2 * PROP_BIT, MOST_RANK - distance * RANKS_IN_A_BLOCK);
+        return (int) Math.max(2 * PROP_BIT, NEAREST_RANK - distance * RANKS_IN_A_BLOCK);
     }
 
     private double distance(double x, double y, double z) {

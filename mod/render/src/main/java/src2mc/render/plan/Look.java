@@ -18,7 +18,10 @@ record Look(Style style, int material, int batch, Lightmaps.Chart chart, float[]
             .thenComparingInt(Look::batch)
             .thenComparing(look -> look.style.material);
 
-    /** {@code layer} is an overlay's place among those of its section, or -1 if it is hidden; and otherwise 0. */
+    /**
+     * {@code layer} is an overlay's place among those of its section, or -1 if it is hidden; and otherwise 0. In the
+     * translucent pass, overlays count from 1.
+     */
     record Style(String material, Pass pass, int layer) {}
 
     /** Translucent patches stay apart, to be sorted. */

@@ -130,6 +130,14 @@ record Recipe(
             });
         }
 
+        /** One that lies on glass or water is drawn with those, so that it can come after them. */
+        private Look.Style style(Overlays.Overlay overlay, int layer, int host) {
+            boolean floats = layer >= 0 && Pass.of(materials.get(faces.get(host).material()), false) != Pass.OPAQUE;
+            return floats
+                    ? new Look.Style(overlay.material(), Pass.TRANSLUCENT, layer + 1)
+                    : new Look.Style(overlay.material(), Pass.OVERLAY, layer);
+        }
+
         private Stream<Movers.Mover> shownMovers() {
             return map.movers().movers().stream()
                     .filter(mover -> mover.spawned() && mover.visible() && mover.shape() != null);
@@ -141,14 +149,7 @@ record Recipe(
                     ? null
                     : new float[] {at[0], at[1], at[2], overlay.fade()[0], overlay.fade()[1]};
             float[] tint = materials.get(material).isHandled() ? UNTINTED : MISSING_OVERLAY;
-            return new Look(
-                    new Look.Style(overlay.material(), Pass.OVERLAY, layer),
-                    material,
-                    0,
-                    charts.get(host),
-                    tint,
-                    fade,
-                    false);
+            return new Look(style(overlay, layer, host), material, 0, charts.get(host), tint, fade, false);
         }
 
         private List<Look> looks(int[] patchFaces, float[] tint, boolean isFaded) {

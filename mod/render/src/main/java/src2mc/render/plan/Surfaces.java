@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import src2mc.core.light.Styles;
 import src2mc.core.space.Cell;
+import src2mc.core.space.Section;
 import src2mc.core.table.Fragments;
 import src2mc.core.table.Lightmaps;
 import src2mc.core.table.MapData;
@@ -22,9 +23,10 @@ import src2mc.render.gl.Unit;
 /** A map's brushes, terrain, overlays and movers, ready to draw. */
 public final class Surfaces {
     private static final int PATCH_TEXELS = 12;
+    private static final float LEVEL_SLACK = 1e-3f;
     private static final float[] NO_FADE = new float[5];
 
-    /** Vertices of a mesh that have one material. */
+    /** Vertices of a mesh that have one material. Translucent ones are ordered by the middle of {@code box}. */
     public record Run(int first, int count, int material, Pass pass, int layer, float[] box) {}
 
     /** One mesh as it is drawn. */
@@ -82,7 +84,7 @@ public final class Surfaces {
                         look.material(),
                         look.style().pass(),
                         look.style().layer(),
-                        span.box()));
+                        sortingBox(span.box(), recipe.section())));
             }
         }
         int[] clusters = map.visibility()
@@ -90,6 +92,17 @@ public final class Surfaces {
                 .map(tree -> tree.clustersIn(mesh.box))
                 .orElse(new int[0]);
         return new Chunk(mesh, mesh.box, clusters, runs);
+    }
+
+    /** Level sheets, such as the layers of a pool, get their section's outline, so that height alone orders them. */
+    private static float[] sortingBox(float[] box, Section section) {
+        if (box[4] - box[1] > LEVEL_SLACK) {
+            return box;
+        }
+        float[] sheet = Boxes.of(section.bounds());
+        sheet[1] = box[1];
+        sheet[4] = box[4];
+        return sheet;
     }
 
     /** The layout is the one that {@code surface.vert} reads. */
