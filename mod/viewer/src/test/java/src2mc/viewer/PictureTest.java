@@ -51,9 +51,9 @@ class PictureTest {
         assertMatches("bhop_eazy", real("bhop_eazy"), "--exposure=1");
     }
 
-    /** Its start is in a black box, from which a trigger sends the player here. */
+    /** Its start is in a black box, so the camera is at one of its teleport destinations. */
     @Test
-    void aMapWithOverlaysMatches() throws IOException {
+    void aLitInteriorMatches() throws IOException {
         assertMatches(
                 "ntre_shooting_tut", real("ntre_shooting_tut"), "--exposure=1", "--position=0,0,68", "--angles=0,90");
     }

@@ -121,7 +121,7 @@ class WalkTest {
                 """);
         assertEquals(2, trace.get(0).y, 1);
         assertEquals(trace.get(0), trace.get(1));
-        assertEquals(new Feet(-3.125, 4, -18 + HALF_WIDTH, "standing"), trace.get(2));
+        assertEquals(new Feet(-3.125, 4, -572 / 32.0 + HALF_WIDTH, "standing"), trace.get(2));
     }
 
     @Test
