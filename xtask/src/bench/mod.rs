@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: times the compiler, and sets each figure beside its target.
+//! `cargo xtask bench`: times the compiler and the mod, and sets each figure beside its target.
 //!
 //! A missed target is printed, and is no failure. A case that does not do what it says is one.
 
@@ -7,6 +7,7 @@ mod cases;
 mod compiler;
 mod corpus;
 mod linux;
+mod mod_targets;
 mod opened;
 mod process;
 mod project;
@@ -23,6 +24,8 @@ use clap::{Args, ValueEnum};
 use compiler::Compiler;
 use mapgen::retail::Campaign;
 use project::Project;
+
+use crate::java::Java;
 
 const RETAIL_MAPS: usize = 10;
 
@@ -55,6 +58,8 @@ enum Suite {
     Corpus,
     /// The generated campaign: rebuilds and `watch`.
     Campaign,
+    /// The mod, on that campaign: opening, reloading and drawing.
+    Mod,
 }
 
 fn scale(text: &str) -> Result<f64, &'static str> {
@@ -84,13 +89,23 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let (system, processor) = (env::consts::OS, linux::processor());
     let processor = processor.as_deref().unwrap_or(env::consts::ARCH);
     println!("Best of {runs}, with a warm file cache, on {system}: {processor}, {cores} cores.");
-    if options.only != Some(Suite::Campaign) {
+    let includes = |suite| options.only.is_none_or(|only| only == suite);
+    if includes(Suite::Corpus) {
         corpus::run(&compiler, &folder, maps.unwrap_or(usize::MAX), runs)?;
     }
-    if options.only != Some(Suite::Corpus) {
+    if includes(Suite::Campaign) {
         project.prepare()?;
         let rebuilds = campaign::run(&compiler, &project)?;
         watch::run(&compiler, &project, &rebuilds)?;
+    }
+    match includes(Suite::Mod).then(Java::find) {
+        Some(Ok(java)) => {
+            project.prepare()?;
+            mod_targets::run(&java, &compiler, &project)?;
+        }
+        Some(Err(absent)) if options.only.is_some() => return Err(absent),
+        Some(Err(absent)) => println!("\nSKIPPED the mod: {absent}"),
+        None => {}
     }
     Ok(())
 }
