@@ -23,8 +23,6 @@ final class Culler {
     private static final int NEAREST_RANK = (1 << PASS_SHIFT) - 1 - MOST_LAYER;
 
     private static final double RANKS_IN_A_BLOCK = 1024;
-    /** Keeping translucent things in order may take this many draws. Those further off are drawn batch by batch. */
-    private static final int MOST_ORDERED_DRAWS = 64;
     /** Pages are wanted this many blocks before anything of them shows, so that they are there by then. */
     private static final double PAGE_MARGIN = 16;
 
@@ -32,6 +30,7 @@ final class Culler {
     int chunks;
     int props;
 
+    private final Layering layering = new Layering(items);
     private final Frustum frustum;
     private final Settings settings;
     private final Residency residency;
@@ -67,7 +66,7 @@ final class Culler {
             }
         }
         items.sort();
-        groupFarTranslucents();
+        layering.settle(scene);
     }
 
     private void add(Surfaces.Chunk chunk) {
@@ -91,7 +90,14 @@ final class Culler {
                                         : nearness(run.box());
                         };
                 int pass = run.pass().ordinal() << PASS_SHIFT;
-                items.add(pass | rank, pass | batches[index], chunk.mesh().first() + run.first(), run.count(), 0, 0);
+                items.add(
+                        pass | rank,
+                        pass | batches[index],
+                        chunk.mesh().first() + run.first(),
+                        run.count(),
+                        0,
+                        0,
+                        run.box());
             }
         }
     }
@@ -115,7 +121,7 @@ final class Culler {
                 int pass = piece.pass().ordinal() << PASS_SHIFT;
                 int state = pass | PROP_BIT | batches[index];
                 int key = piece.pass() == Pass.OPAQUE ? state : pass | nearness(prop.box());
-                items.add(key, state, piece.first(), piece.triangles(), prop.address(), piece.material());
+                items.add(key, state, piece.first(), piece.triangles(), prop.address(), piece.material(), prop.box());
             }
         }
     }
@@ -148,20 +154,5 @@ final class Culler {
 
     private double distance(double x, double y, double z) {
         return Math.sqrt((x - scene.x) * (x - scene.x) + (y - scene.y) * (y - scene.y) + (z - scene.z) * (z - scene.z));
-    }
-
-    private void groupFarTranslucents() {
-        int draws = 0;
-        for (int rank = items.size() - 2;
-                rank >= 0 && items.get(rank, Items.STATE) >> PASS_SHIFT == Pass.TRANSLUCENT.ordinal();
-                rank--) {
-            draws += items.get(rank, Items.STATE) == items.get(rank + 1, Items.STATE) ? 0 : 1;
-            if (draws >= MOST_ORDERED_DRAWS) {
-                items.setKey(rank, items.get(rank, Items.STATE));
-            }
-        }
-        if (draws >= MOST_ORDERED_DRAWS) {
-            items.sort();
-        }
     }
 }

@@ -2,7 +2,7 @@ package src2mc.render;
 
 import java.util.Arrays;
 
-/** Things to draw, each a few integers, which can be put in the order of their keys without allocating. */
+/** Things to draw, each a box and a few integers, which can be put in the order of their keys without allocating. */
 final class Items {
     static final int KEY = 0;
     /** The pass, whether it is a prop, and the batch. Items of one state that follow each other share a draw. */
@@ -18,6 +18,7 @@ final class Items {
 
     private final int[] counts = new int[(1 << DIGIT_BITS) + 1];
     private int[] fields = new int[1024 * FIELDS];
+    private float[][] boxes = new float[1024][];
     private int[] order = new int[1024];
     private int[] spare = new int[1024];
     private int size;
@@ -31,10 +32,11 @@ final class Items {
     }
 
     /** The key is not negative. */
-    void add(int key, int state, int first, int count, int prop, int material) {
+    void add(int key, int state, int first, int count, int prop, int material, float[] box) {
         if (size == order.length) {
             fields = Arrays.copyOf(fields, 2 * fields.length);
             order = Arrays.copyOf(order, 2 * size);
+            boxes = Arrays.copyOf(boxes, 2 * size);
             spare = new int[2 * size];
         }
         int at = size * FIELDS;
@@ -44,11 +46,16 @@ final class Items {
         fields[at + COUNT] = count;
         fields[at + PROP] = prop;
         fields[at + MATERIAL] = material;
+        boxes[size] = box;
         order[size] = size++;
     }
 
     int get(int rank, int field) {
         return fields[order[rank] * FIELDS + field];
+    }
+
+    float[] box(int rank) {
+        return boxes[order[rank]];
     }
 
     void setKey(int rank, int key) {

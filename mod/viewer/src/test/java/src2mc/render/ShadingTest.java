@@ -87,6 +87,27 @@ class ShadingTest extends RigTest {
     }
 
     @Test
+    void aSmallSheetStaysUnderALargeOneWhoseMiddleIsFurtherOff() throws IOException {
+        stage.wall(stage.paint(RED, "blend:translucent, opacity:0.5"), 0, 0, 16, 16, 0.25);
+        stage.mover(new Wall(stage.paint(GREEN, "blend:translucent, opacity:0.5"), -2, -2, 2, 2, 0.125));
+        rig.before = () -> rig.fill(0, Rig.SIDE, 0, 100);
+        rig.show(stage);
+        assertColor(fromLinear(0.5, 0.25, 0), rig.at(1, 1));
+    }
+
+    @Test
+    void theNearestGlassStaysInOrderWhenThereIsTooMuchToSort() throws IOException {
+        int red = stage.paint(RED, "blend:translucent");
+        int green = stage.paint(GREEN, "blend:translucent, two_sided:true");
+        for (int sheet = 0; sheet < 400; sheet++) {
+            stage.wall(sheet % 2 == 0 ? red : green, 0, 0, 2, 2, -sheet / 8.0);
+        }
+        rig.show(stage);
+        assertColor(RED, rig.at(0.125, 0.125));
+        assertTrue(rig.statistics().draws() <= 64 + 2, rig.statistics().toString());
+    }
+
+    @Test
     void additiveAndModulatingSurfacesMixWithTheHostsPicture() throws IOException {
         stage.wall(stage.paint(WHITE, "blend:additive, opacity:0.25"), -8, -8, 0, 8, 0);
         stage.wall(stage.paint(WHITE, "blend:modulate, color:[2,1,0.5]"), 0, -8, 8, 8, 0);

@@ -13,7 +13,7 @@ public final class Boxes {
         return new float[] {far, far, far, -far, -far, -far};
     }
 
-    static void grow(float[] box, float x, float y, float z) {
+    public static void grow(float[] box, float x, float y, float z) {
         box[0] = Math.min(box[0], x);
         box[1] = Math.min(box[1], y);
         box[2] = Math.min(box[2], z);
@@ -37,6 +37,16 @@ public final class Boxes {
 
     static float[] centre(float[] box) {
         return new float[] {(box[0] + box[3]) / 2, (box[1] + box[4]) / 2, (box[2] + box[5]) / 2};
+    }
+
+    /** Boxes that only touch do not. */
+    public static boolean overlap(float[] one, float[] other) {
+        return one[1] < other[4]
+                && other[1] < one[4]
+                && one[0] < other[3]
+                && other[0] < one[3]
+                && one[2] < other[5]
+                && other[2] < one[5];
     }
 
     /** From a point to the nearest point of a box. */
