@@ -19,7 +19,7 @@ final class Culler {
 
     private static final int LAYER_SHIFT = 17;
     private static final int MOST_LAYER = (1 << PASS_SHIFT - LAYER_SHIFT) - 1;
-    /** The ranks above it are for overlays on glass and water. */
+    /** It leaves room for an overlay on glass or water to add its layer. */
     private static final int NEAREST_RANK = (1 << PASS_SHIFT) - 1 - MOST_LAYER;
 
     private static final double RANKS_IN_A_BLOCK = 1024;
@@ -84,26 +84,18 @@ final class Culler {
                         switch (run.pass()) {
                             case OPAQUE -> batches[index];
                             case OVERLAY -> Math.min(run.layer(), MOST_LAYER) << LAYER_SHIFT | batches[index];
-                            case TRANSLUCENT ->
-                                run.layer() > 0
-                                        ? NEAREST_RANK + Math.min(run.layer(), MOST_LAYER)
-                                        : nearness(run.box());
+                            case TRANSLUCENT -> nearness(run.middle()) + Math.min(run.layer(), MOST_LAYER);
                         };
                 int pass = run.pass().ordinal() << PASS_SHIFT;
-                items.add(
-                        pass | rank,
-                        pass | batches[index],
-                        chunk.mesh().first() + run.first(),
-                        run.count(),
-                        0,
-                        0,
-                        run.box());
+                int first = chunk.mesh().first() + run.first();
+                items.add(pass | rank, pass | batches[index], first, run.count(), run.box());
+                items.setLast(Items.LAYER, run.layer());
             }
         }
     }
 
     private void add(PropSet.Standing prop) {
-        double distance = distance(prop.position()[0], prop.position()[1], prop.position()[2]);
+        double distance = distance(prop.position());
         double toBox = Boxes.distance(prop.box(), scene.x, scene.y, scene.z);
         if (distance > prop.gone() + PAGE_MARGIN || toBox > settings.distance + PAGE_MARGIN) {
             return;
@@ -120,8 +112,10 @@ final class Culler {
             for (int index = 0; shows && piece.level() == level && index < batches.length; index++) {
                 int pass = piece.pass().ordinal() << PASS_SHIFT;
                 int state = pass | PROP_BIT | batches[index];
-                int key = piece.pass() == Pass.OPAQUE ? state : pass | nearness(prop.box());
-                items.add(key, state, piece.first(), piece.triangles(), prop.address(), piece.material(), prop.box());
+                int key = piece.pass() == Pass.OPAQUE ? state : pass | nearness(prop.middle());
+                items.add(key, state, piece.first(), piece.triangles(), prop.box());
+                items.setLast(Items.PROP, prop.address());
+                items.setLast(Items.MATERIAL, piece.material());
             }
         }
     }
@@ -147,12 +141,15 @@ final class Culler {
     }
 
     /** Rises towards the eye, and is above every state. */
-    private int nearness(float[] box) {
-        double distance = distance((box[0] + box[3]) / 2, (box[1] + box[4]) / 2, (box[2] + box[5]) / 2);
+    private int nearness(float[] point) {
+        double distance = distance(point);
         return (int) Math.max(2 * PROP_BIT, NEAREST_RANK - distance * RANKS_IN_A_BLOCK);
     }
 
-    private double distance(double x, double y, double z) {
-        return Math.sqrt((x - scene.x) * (x - scene.x) + (y - scene.y) * (y - scene.y) + (z - scene.z) * (z - scene.z));
+    private double distance(float[] point) {
+        double x = point[0] - scene.x;
+        double y = point[1] - scene.y;
+        double z = point[2] - scene.z;
+        return Math.sqrt(x * x + y * y + z * z);
     }
 }

@@ -13,7 +13,10 @@ final class Items {
     static final int PROP = 4;
     static final int MATERIAL = 5;
 
-    private static final int FIELDS = 6;
+    /** Above 0 for an overlay on glass or water. */
+    static final int LAYER = 6;
+
+    private static final int FIELDS = 7;
     private static final int DIGIT_BITS = 11;
 
     private final int[] counts = new int[(1 << DIGIT_BITS) + 1];
@@ -31,8 +34,8 @@ final class Items {
         return size;
     }
 
-    /** The key is not negative. */
-    void add(int key, int state, int first, int count, int prop, int material, float[] box) {
+    /** The key is not negative. The other fields are 0. */
+    void add(int key, int state, int first, int count, float[] box) {
         if (size == order.length) {
             fields = Arrays.copyOf(fields, 2 * fields.length);
             order = Arrays.copyOf(order, 2 * size);
@@ -44,10 +47,13 @@ final class Items {
         fields[at + STATE] = state;
         fields[at + FIRST] = first;
         fields[at + COUNT] = count;
-        fields[at + PROP] = prop;
-        fields[at + MATERIAL] = material;
+        Arrays.fill(fields, at + PROP, at + FIELDS, 0);
         boxes[size] = box;
         order[size] = size++;
+    }
+
+    void setLast(int field, int value) {
+        fields[(size - 1) * FIELDS + field] = value;
     }
 
     int get(int rank, int field) {

@@ -13,8 +13,12 @@ final class Layering {
     /** Keeping things in order may take this many draws. Those further off are drawn batch by batch. */
     private static final int MOST_ORDERED_DRAWS = 64;
 
+    /** Things nearer to each other than this lie in one plane. */
+    private static final float TOUCHING = 1 / 1024f;
+
     private final Items items;
     private final boolean[] isTaken = new boolean[MOST_COMPARED];
+    private final int[] layers = new int[MOST_COMPARED];
     private final float[][] boxes = new float[MOST_COMPARED][];
     /** For each, the box around it and the eye. Only what reaches into that can hide it. */
     private final float[][] sights = new float[MOST_COMPARED][6];
@@ -38,6 +42,7 @@ final class Layering {
         }
         for (int at = 0; at < count; at++) {
             isTaken[at] = false;
+            layers[at] = items.get(first + at, Items.LAYER);
             boxes[at] = items.box(first + at);
             System.arraycopy(boxes[at], 0, sights[at], 0, sights[at].length);
             Boxes.grow(sights[at], (float) scene.x, (float) scene.y, (float) scene.z);
@@ -56,12 +61,20 @@ final class Layering {
     private void place(int near) {
         isTaken[near] = true;
         for (int far = 0; far < count; far++) {
-            if (!isTaken[far] && Boxes.overlap(boxes[near], sights[far]) && !Boxes.overlap(boxes[far], sights[near])) {
+            if (!isTaken[far] && covers(near, far)) {
                 place(far);
             }
         }
         // These keys are above those of every pass.
         items.setKey(first + near, Integer.MAX_VALUE - count + placed++);
+    }
+
+    private boolean covers(int near, int far) {
+        if (layers[near] != layers[far] && Boxes.overlap(boxes[near], boxes[far], TOUCHING)) {
+            return layers[near] > layers[far];
+        }
+        return Boxes.overlap(boxes[near], sights[far], -TOUCHING)
+                && !Boxes.overlap(boxes[far], sights[near], -TOUCHING);
     }
 
     private void groupTheFar() {

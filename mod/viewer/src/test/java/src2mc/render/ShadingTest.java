@@ -170,6 +170,15 @@ class ShadingTest extends RigTest {
     }
 
     @Test
+    void anOverlayOnGlassLiesOverItAndUnderNearerGlass() throws IOException {
+        stage.wall(stage.paint(BLUE, "blend:translucent"), 0);
+        stage.overlay(new Wall(stage.paint(RED), 6, 6, 8, 8, 0));
+        stage.wall(stage.paint(GREEN, "blend:translucent, opacity:0.5"), 1);
+        rig.show(stage);
+        assertColor(fromLinear(0.5, 0.5, 0), rig.at(7, 7));
+    }
+
+    @Test
     void moversShowAsTheyAreAtTheStart() throws IOException {
         int red = stage.paint(RED);
         stage.wall(stage.paint(BLUE), 0);

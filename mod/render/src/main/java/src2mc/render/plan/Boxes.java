@@ -39,14 +39,14 @@ public final class Boxes {
         return new float[] {(box[0] + box[3]) / 2, (box[1] + box[4]) / 2, (box[2] + box[5]) / 2};
     }
 
-    /** Boxes that only touch do not. */
-    public static boolean overlap(float[] one, float[] other) {
-        return one[1] < other[4]
-                && other[1] < one[4]
-                && one[0] < other[3]
-                && other[0] < one[3]
-                && one[2] < other[5]
-                && other[2] < one[5];
+    /** Whether they share some room, or would if one were grown by {@code slack}. */
+    public static boolean overlap(float[] one, float[] other, float slack) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (one[axis] - slack >= other[3 + axis] || other[axis] - slack >= one[3 + axis]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** From a point to the nearest point of a box. */

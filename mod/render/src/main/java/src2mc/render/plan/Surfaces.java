@@ -26,8 +26,8 @@ public final class Surfaces {
     private static final float LEVEL_SLACK = 1e-3f;
     private static final float[] NO_FADE = new float[5];
 
-    /** Vertices of a mesh that have one material. Translucent ones are ordered by the middle of {@code box}. */
-    public record Run(int first, int count, int material, Pass pass, int layer, float[] box) {}
+    /** Vertices of a mesh that have one material. Translucent ones are ordered first by the distance to {@code middle}. */
+    public record Run(int first, int count, int material, Pass pass, int layer, float[] box, float[] middle) {}
 
     /** One mesh as it is drawn. */
     public record Chunk(Mesh mesh, float[] box, int[] clusters, List<Run> runs) {}
@@ -84,7 +84,8 @@ public final class Surfaces {
                         look.material(),
                         look.style().pass(),
                         look.style().layer(),
-                        sortingBox(span.box(), recipe.section())));
+                        span.box(),
+                        middle(span.box(), recipe.section())));
             }
         }
         int[] clusters = map.visibility()
@@ -94,15 +95,11 @@ public final class Surfaces {
         return new Chunk(mesh, mesh.box, clusters, runs);
     }
 
-    /** Level sheets, such as the layers of a pool, get their section's outline, so that height alone orders them. */
-    private static float[] sortingBox(float[] box, Section section) {
-        if (box[4] - box[1] > LEVEL_SLACK) {
-            return box;
-        }
-        float[] sheet = Boxes.of(section.bounds());
-        sheet[1] = box[1];
-        sheet[4] = box[4];
-        return sheet;
+    /** Level sheets, such as the layers of a pool, count as in their section's middle, so that height orders them. */
+    private static float[] middle(float[] box, Section section) {
+        float[] middle = Boxes.centre(box[4] - box[1] > LEVEL_SLACK ? box : Boxes.of(section.bounds()));
+        middle[1] = (box[1] + box[4]) / 2;
+        return middle;
     }
 
     /** The layout is the one that {@code surface.vert} reads. */
