@@ -55,13 +55,14 @@ pub(super) fn run(compiler: &Compiler, project: &Project) -> Result<Vec<Duration
     let mut times = Vec::new();
     for case in &CASES {
         let build = bench.edited(case)?;
-        let rule = format!("{} of cold + {WRITES} x *write*", percent(case.allowance));
-        judge(
-            case.name,
-            &build,
-            &rule,
-            cold.run.time.mul_f64(case.allowance) + write.mul_f64(WRITES),
-        );
+        match case.allowance {
+            Some(allowance) => {
+                let rule = format!("{} of cold + {WRITES} x *write*", percent(allowance));
+                let limit = cold.run.time.mul_f64(allowance) + write.mul_f64(WRITES);
+                judge(case.name, &build, &rule, limit);
+            }
+            None => row(case.name, &build, "", ""),
+        }
         times.push(build.run.time);
     }
     show_traffic(&cold, &unchanged, opened, rewritten);

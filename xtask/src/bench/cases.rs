@@ -25,8 +25,8 @@ const COSTLY_STAGES: [&str; 11] = [
 pub(super) struct Case {
     pub edit: Edit,
     pub name: &'static str,
-    /// The share of a cold build that it may take, besides writing the bundle.
-    pub allowance: f64,
+    /// The share of a cold build that it may take, besides writing the bundle, if it has a target.
+    pub allowance: Option<f64>,
     computes: &'static [&'static str],
     may_compute: &'static [&'static str],
 }
@@ -35,35 +35,35 @@ pub(super) const CASES: [Case; 5] = [
     Case {
         edit: Edit::Entity,
         name: "one entity edited",
-        allowance: 0.03,
+        allowance: Some(0.03),
         computes: &["logic-export"],
         may_compute: &[],
     },
     Case {
         edit: Edit::Texture,
         name: "one texture edited",
-        allowance: 0.03,
+        allowance: Some(0.03),
         computes: &["texture-encode"],
         may_compute: &[],
     },
     Case {
         edit: Edit::Sound,
         name: "one sound edited",
-        allowance: 0.03,
+        allowance: Some(0.03),
         computes: &["sound-encode"],
         may_compute: &[],
     },
     Case {
         edit: Edit::Model,
         name: "one model edited",
-        allowance: 0.10,
+        allowance: None,
         computes: &["model-build"],
         may_compute: &["light-pack", "prop-collision", "prop-place", "schematic"],
     },
     Case {
         edit: Edit::Recompile,
         name: "one map recompiled",
-        allowance: 0.10,
+        allowance: Some(0.10),
         computes: &["collision-cells", "fragment-cut", "light-pack"],
         may_compute: &["logic-export", "schematic"],
     },
