@@ -30,6 +30,7 @@ use crate::stages::prop_place::prop_scan;
 use crate::stages::reference_scan::reference_scan;
 use crate::stages::room::room;
 use crate::stages::schematic::schematic;
+use crate::stages::sound_resolve::reached_sounds;
 use crate::stages::story::dead_ends;
 use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
@@ -208,6 +209,7 @@ impl Round {
                 step(move |db| light_pack(db, map)),
                 step(move |db| unless_room(db, map, logic_export)),
                 step(move |db| unless_room(db, map, reference_scan)),
+                step(move |db| unless_room(db, map, |db, map| reached_sounds(db, map).is_ok())),
             ];
             long_steps.into_iter().chain(self.material_steps(map)).collect()
         });
@@ -245,13 +247,15 @@ impl Round {
 
     fn model_steps(&self, map: Map) -> impl Iterator<Item = Step> {
         let count = prop_scan(&self.db, map).map_or(0, |scan| scan.summary.wanted.len() as u32);
-        (0..count).map(move |index| step(move |db| animated(db, map, index).is_ok()))
+        let models = (0..count).map(move |index| step(move |db| animated(db, map, index).is_ok()));
+        models.chain([step(move |db| wardrobe(db, map).is_ok())])
     }
 
     fn material_steps(&self, map: Map) -> impl Iterator<Item = Step> {
         let worn = wardrobe(&self.db, map).into_iter().flat_map(|all| &all.materials);
         let names = worn.map(|used| used.name.clone());
-        names.map(move |name| step(move |db| material(db, map, &name)))
+        let materials = names.map(move |name| step(move |db| material(db, map, &name)));
+        materials.chain([step(move |db| texture_uses(db, map).is_ok())])
     }
 
     fn texture_steps(&self, map: Map) -> impl Iterator<Item = Step> {

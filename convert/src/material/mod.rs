@@ -29,8 +29,10 @@ enum Family {
 }
 
 fn family(source: &vmt::Material) -> Option<Family> {
-    let name = source.shader.trim_start_matches("sdk_");
-    let name = name.split("_dx").next().unwrap_or(name).trim_end_matches("_hdr");
+    let name = source.shader.strip_prefix("sdk_").unwrap_or(&source.shader);
+    let level = name.match_indices('_').find(|&(at, _)| name[at..].starts_with("_dx"));
+    let name = level.map_or(name, |(at, _)| &name[..at]);
+    let name = name.strip_suffix("_hdr").unwrap_or(name);
     Some(match name {
         "lightmappedgeneric" | "worldvertextransition" | "worldtwotextureblend" => Family::Lit,
         "lightmappedreflective" | "lightmappedtwotexture" | "shatteredglass" => Family::Lit,

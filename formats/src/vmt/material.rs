@@ -20,7 +20,11 @@ pub struct Material {
 impl Material {
     /// The value as written.
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.params.get(&key.to_ascii_lowercase()).map(String::as_str)
+        let value = match key.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            true => self.params.get(&key.to_ascii_lowercase()),
+            false => self.params.get(key),
+        };
+        value.map(String::as_str)
     }
 
     /// The number that the value starts with, or a vector's first. Always finite.

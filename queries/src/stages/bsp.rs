@@ -139,7 +139,10 @@ pub(crate) fn pakfile(db: &dyn Db, map: Map) -> Kept<'_, Archive> {
 
 /// Looks a content path up for a map: in its pakfile, then in the games.
 pub(crate) fn find(db: &dyn Db, map: Map, path: String) -> &Option<Found> {
-    find_for_file(db, map.host(db), path)
+    match pakfile(db, map).is_ok_and(|pakfile| pakfile.contains(&path)) {
+        true => find_in_pakfile(db, map.host(db), path),
+        false => find_in_games(db, map.settings(db).search(db), path),
+    }
 }
 
 #[salsa::tracked(returns(as_ref))]
@@ -161,7 +164,6 @@ fn pakfile_of_file(db: &dyn Db, map: Map) -> Fallible<Archive> {
 }
 
 #[salsa::tracked]
-fn find_for_file(db: &dyn Db, map: Map, path: String) -> Option<Found> {
-    let packed = pakfile(db, map).ok().and_then(|pak| Found::new(db, None, pak.locate(db, &path)));
-    packed.or_else(|| find_in_games(db, map.settings(db).search(db), path).clone())
+fn find_in_pakfile(db: &dyn Db, map: Map, path: String) -> Option<Found> {
+    Found::new(db, None, pakfile(db, map).ok()?.locate(db, &path))
 }

@@ -8,7 +8,8 @@ use formats::phy;
 
 use super::Map;
 use super::material_resolve::unreadable;
-use super::model_build::model;
+use super::model_build::model_from;
+use super::model_source::{ModelSource, stem};
 use super::parts::Findings;
 use crate::content::Content;
 use crate::db::Db;
@@ -43,14 +44,18 @@ impl Input for Skeleton {
 }
 
 /// The hull of the model at `path`. It is not sought for a model that cannot be used.
+pub(crate) fn hull(db: &dyn Db, map: Map, path: String) -> Fallible<&FoundHull> {
+    Ok(hull_from(db, ModelSource::of(db, map, &path), path)?)
+}
+
 #[salsa::tracked(returns(as_ref))]
-pub(crate) fn hull(db: &dyn Db, map: Map, path: String) -> Fallible<FoundHull> {
-    let Some((shape, _)) = model(db, map, path.clone())?.built() else {
+fn hull_from(db: &dyn Db, source: ModelSource, path: String) -> Fallible<FoundHull> {
+    let Some((shape, _)) = model_from(db, source, path.clone())?.built() else {
         return Ok(FoundHull::default());
     };
-    let name = format!("{}.phy", path.strip_suffix(".mdl").unwrap_or(&path));
+    let name = format!("{}.phy", stem(&path));
     let mut findings = Findings::default();
-    let Some(content) = findings.probe(db, map, Some(&path), &name, "hull")? else {
+    let Some(content) = findings.note(Some(&path), &name, "hull", source.find(db, &name))? else {
         return Ok(FoundHull { built: None, findings });
     };
     let file = Named(name.clone(), content);

@@ -1,6 +1,6 @@
 //! `map-descriptor`: what a map was made from, and what became of all that it refers to.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use convert::references::material_path;
@@ -64,7 +64,8 @@ struct Sources(Vec<SourceObject>);
 impl Input for Sources {
     fn add_to(&self, key: &mut Key, _name: &'static str) {
         for source in &self.0 {
-            key.add(source.path.replacen("lump:", "lump ", 1), source.sha256);
+            let lump = source.path.strip_prefix("lump:").map(|name| format!("lump {name}"));
+            key.add(lump.unwrap_or_else(|| source.path.clone()), source.sha256);
         }
     }
 }
@@ -73,11 +74,11 @@ fn sources(db: &dyn Db, map: Map) -> Fallible<Sources> {
     let geometry = GEOMETRY_LUMPS.iter().copied().filter(|&id| id != LumpId::FACES);
     let others =
         [LumpId::ENTITIES, LumpId::GAME, open(db, map)?.face_lump(), lighting_lump(db, map)?];
-    let mut sources = BTreeSet::new();
+    let mut sources = Vec::new();
     for id in geometry.chain(others).chain(parts(db, map).flat_map(|part| part.lumps).copied()) {
         let (content, name) = (raw_lump(db, map, id)?.content, id.name().unwrap_or_default());
         let path = format!("lump:{name}");
-        sources.insert(SourceObject { path, size: content.len(), sha256: content.digest() });
+        sources.push(SourceObject { path, size: content.len(), sha256: content.digest() });
     }
     let mut edges = Vec::new();
     for map in [map].into_iter().chain(room(db, map)?.map(|room| room.map)) {
@@ -87,7 +88,10 @@ fn sources(db: &dyn Db, map: Map) -> Fallible<Sources> {
         let (sha256, size) = edge.answer?.content?;
         Some(SourceObject { path: edge.path.clone(), size, sha256 })
     }));
-    Ok(Sources(sources.into_iter().collect()))
+    // The edges come in long sorted runs, which this sort merges.
+    sources.sort();
+    sources.dedup();
+    Ok(Sources(sources))
 }
 
 #[salsa::tracked(returns(clone))]

@@ -24,6 +24,7 @@ pub(crate) mod material_resolve;
 pub(crate) mod model_animate;
 pub(crate) mod model_build;
 mod model_light;
+mod model_source;
 mod mover_build;
 mod nesting;
 mod overlay_cut;

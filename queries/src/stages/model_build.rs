@@ -5,8 +5,8 @@ use emit::tables;
 use formats::mdl::{self, Links, Studio, Topology};
 
 use super::Map;
-use super::bsp::find;
 use super::material_resolve::unreadable;
+use super::model_source::{ModelSource, stem};
 use super::parts::Findings;
 use crate::content::Content;
 use crate::db::Db;
@@ -43,9 +43,13 @@ impl FoundModel {
     }
 }
 
+pub(crate) fn model(db: &dyn Db, map: Map, path: String) -> Fallible<&FoundModel> {
+    Ok(model_from(db, ModelSource::of(db, map, &path), path)?)
+}
+
 #[salsa::tracked(returns(as_ref))]
-pub(crate) fn model(db: &dyn Db, map: Map, path: String) -> Fallible<FoundModel> {
-    let (mut findings, stem) = (Findings::default(), path.strip_suffix(".mdl").unwrap_or(&path));
+pub(super) fn model_from(db: &dyn Db, source: ModelSource, path: String) -> Fallible<FoundModel> {
+    let (mut findings, stem) = (Findings::default(), stem(&path));
     let mut files = Vec::new();
     let wanted = [
         ("model", vec![path.clone()]),
@@ -53,10 +57,10 @@ pub(crate) fn model(db: &dyn Db, map: Map, path: String) -> Fallible<FoundModel>
         ("triangles", mdl::VTX_ENDINGS.map(|ending| format!("{stem}{ending}")).to_vec()),
     ];
     for (role, names) in wanted {
-        let is_there = |name: &&String| find(db, map, (*name).clone()).is_some();
+        let is_there = |name: &&String| source.find(db, name).is_some();
         let name = names.iter().find(is_there).unwrap_or(&names[0]);
         let from = (!files.is_empty()).then_some(path.as_str());
-        let Some(content) = findings.ask(db, map, from, name, role)? else {
+        let Some(content) = findings.record(from, name, role, source.find(db, name))? else {
             return Ok(FoundModel { findings, ..FoundModel::default() });
         };
         files.push((name.clone(), content));

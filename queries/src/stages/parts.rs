@@ -142,8 +142,7 @@ impl Findings {
         role: &'static str,
         found: Option<&Found>,
     ) -> Fallible<Option<Content>> {
-        let (from, answer) = (from.map(str::to_owned), found.map(Answer::from));
-        self.edges.push(Edge { from, path: path.to_owned(), role, answer });
+        self.add_edge(from, path, role, found);
         content_of(path, found, &mut self.warnings)
     }
 
@@ -156,12 +155,30 @@ impl Findings {
         path: &str,
         role: &'static str,
     ) -> Fallible<Option<Content>> {
-        let before = self.warnings.len();
-        let content = self.ask(db, map, from, path, role)?;
-        if find(db, map, path.to_owned()).is_none() {
-            self.warnings.truncate(before);
-        }
-        Ok(content)
+        self.note(from, path, role, find(db, map, path.to_owned()).as_ref())
+    }
+
+    /// [`Self::record`], for a file that need not be there.
+    pub(crate) fn note(
+        &mut self,
+        from: Option<&str>,
+        path: &str,
+        role: &'static str,
+        found: Option<&Found>,
+    ) -> Fallible<Option<Content>> {
+        self.add_edge(from, path, role, found);
+        found.map_or(Ok(None), |_| content_of(path, found, &mut self.warnings))
+    }
+
+    fn add_edge(
+        &mut self,
+        from: Option<&str>,
+        path: &str,
+        role: &'static str,
+        found: Option<&Found>,
+    ) {
+        let (from, answer) = (from.map(str::to_owned), found.map(Answer::from));
+        self.edges.push(Edge { from, path: path.to_owned(), role, answer });
     }
 
     pub(crate) fn extend(&mut self, other: Self) {
