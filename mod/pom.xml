@@ -10,6 +10,8 @@
     <module>core</module>
     <module>render</module>
     <module>viewer</module>
+    <module>neoforge/api</module>
+    <module>neoforge</module>
   </modules>
 
   <properties>

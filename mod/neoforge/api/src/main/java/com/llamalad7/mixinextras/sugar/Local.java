@@ -1,0 +1,5 @@
+package com.llamalad7.mixinextras.sugar;
+
+public @interface Local {
+    boolean argsOnly();
+}

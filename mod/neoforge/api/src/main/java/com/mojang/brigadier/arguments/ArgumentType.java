@@ -1,0 +1,3 @@
+package com.mojang.brigadier.arguments;
+
+public interface ArgumentType<T> {}

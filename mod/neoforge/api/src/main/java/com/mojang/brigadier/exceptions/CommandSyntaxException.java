@@ -1,0 +1,3 @@
+package com.mojang.brigadier.exceptions;
+
+public class CommandSyntaxException extends Exception {}

@@ -1,0 +1,3 @@
+package com.mojang.brigadier.suggestion;
+
+public class SuggestionsBuilder {}

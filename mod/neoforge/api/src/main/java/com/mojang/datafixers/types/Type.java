@@ -1,0 +1,3 @@
+package com.mojang.datafixers.types;
+
+public abstract class Type<A> {}

@@ -1,0 +1,3 @@
+package net.minecraft.client.renderer.entity;
+
+public abstract class LivingEntityRenderer {}

@@ -1,0 +1,3 @@
+package net.minecraft.commands.arguments.coordinates;
+
+public interface Coordinates {}

@@ -1,0 +1,5 @@
+package net.minecraft.core;
+
+public class BlockPos extends Vec3i {
+    public BlockPos(int x, int y, int z) {}
+}

@@ -1,0 +1,7 @@
+package net.minecraft.gametest.framework;
+
+public @interface GameTest {
+    String template();
+
+    int timeoutTicks() default 100;
+}

@@ -1,0 +1,3 @@
+package net.minecraft.network;
+
+public class RegistryFriendlyByteBuf extends FriendlyByteBuf {}

@@ -1,0 +1,5 @@
+package net.minecraft.network.codec;
+
+public interface StreamDecoder<I, T> {
+    T decode(I buffer);
+}

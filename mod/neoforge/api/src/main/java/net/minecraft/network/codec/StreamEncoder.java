@@ -1,0 +1,5 @@
+package net.minecraft.network.codec;
+
+public interface StreamEncoder<O, T> {
+    void encode(O buffer, T value);
+}

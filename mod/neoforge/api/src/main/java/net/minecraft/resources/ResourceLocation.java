@@ -1,0 +1,5 @@
+package net.minecraft.resources;
+
+public class ResourceLocation {
+    public static native ResourceLocation fromNamespaceAndPath(String namespace, String path);
+}

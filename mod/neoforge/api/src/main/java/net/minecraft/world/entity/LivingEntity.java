@@ -1,0 +1,3 @@
+package net.minecraft.world.entity;
+
+public abstract class LivingEntity extends Entity {}

@@ -1,0 +1,5 @@
+package net.minecraft.world.entity.animal;
+
+import net.minecraft.world.entity.Mob;
+
+public class Pig extends Mob {}

@@ -1,0 +1,3 @@
+package net.minecraft.world.level.block.state;
+
+public class BlockState extends BlockBehaviour.BlockStateBase {}

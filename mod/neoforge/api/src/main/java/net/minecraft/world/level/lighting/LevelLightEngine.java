@@ -1,0 +1,7 @@
+package net.minecraft.world.level.lighting;
+
+import net.minecraft.world.level.LightLayer;
+
+public class LevelLightEngine {
+    public native LayerLightEventListener getLayerListener(LightLayer layer);
+}

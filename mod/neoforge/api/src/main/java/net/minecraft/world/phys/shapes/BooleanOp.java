@@ -1,0 +1,5 @@
+package net.minecraft.world.phys.shapes;
+
+public interface BooleanOp {
+    BooleanOp OR = null;
+}

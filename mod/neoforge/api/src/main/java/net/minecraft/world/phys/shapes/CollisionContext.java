@@ -1,0 +1,3 @@
+package net.minecraft.world.phys.shapes;
+
+public interface CollisionContext {}

@@ -1,0 +1,5 @@
+package net.minecraft.world.phys.shapes;
+
+public abstract class VoxelShape {
+    public native VoxelShape optimize();
+}

@@ -1,0 +1,5 @@
+package net.neoforged.api.distmarker;
+
+public enum Dist {
+    CLIENT
+}

@@ -1,0 +1,3 @@
+package net.neoforged.bus.api;
+
+public abstract class Event {}

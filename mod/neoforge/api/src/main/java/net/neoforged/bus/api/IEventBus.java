@@ -1,0 +1,7 @@
+package net.neoforged.bus.api;
+
+import java.util.function.Consumer;
+
+public interface IEventBus {
+    <T extends Event> void addListener(Consumer<T> listener);
+}

@@ -1,0 +1,3 @@
+package net.neoforged.fml.config;
+
+public interface IConfigSpec {}

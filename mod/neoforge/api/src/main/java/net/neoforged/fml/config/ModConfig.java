@@ -1,0 +1,8 @@
+package net.neoforged.fml.config;
+
+public class ModConfig {
+    public enum Type {
+        COMMON,
+        CLIENT
+    }
+}

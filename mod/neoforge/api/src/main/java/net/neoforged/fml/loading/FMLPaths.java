@@ -1,0 +1,9 @@
+package net.neoforged.fml.loading;
+
+import java.nio.file.Path;
+
+public enum FMLPaths {
+    GAMEDIR;
+
+    public native Path get();
+}

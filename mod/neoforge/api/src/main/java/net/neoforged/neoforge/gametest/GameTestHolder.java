@@ -1,0 +1,5 @@
+package net.neoforged.neoforge.gametest;
+
+public @interface GameTestHolder {
+    String value();
+}

@@ -1,0 +1,5 @@
+package net.neoforged.neoforge.registries;
+
+import java.util.function.Supplier;
+
+public abstract class DeferredHolder<R, T extends R> implements Supplier<T> {}

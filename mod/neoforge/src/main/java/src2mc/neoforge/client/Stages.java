@@ -1,0 +1,90 @@
+package src2mc.neoforge.client;
+
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.multiplayer.ClientLevel;
+import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.network.chat.Component;
+import net.minecraft.world.phys.Vec3;
+import net.neoforged.neoforge.client.event.RenderLevelStageEvent;
+import net.neoforged.neoforge.event.level.LevelEvent;
+import src2mc.core.world.Scenery;
+import src2mc.neoforge.Sceneries;
+import src2mc.neoforge.Src2mc;
+import src2mc.render.Camera;
+import src2mc.render.Renderer;
+import src2mc.render.Settings;
+
+/** Draws the placed maps at two stages of the game's frame. A renderer lives from the first map until its level goes. */
+final class Stages {
+    private final Settings settings = new Settings();
+    private final Camera camera = new Camera();
+    private Renderer renderer;
+    private boolean hasFailed;
+
+    void draw(RenderLevelStageEvent event) {
+        if (hasFailed) {
+            return;
+        }
+        try {
+            if (event.getStage() == RenderLevelStageEvent.Stage.AFTER_CUTOUT_BLOCKS) {
+                drawOpaque(event);
+            } else if (renderer != null && event.getStage() == translucentStage()) {
+                renderer.drawTranslucent(camera);
+            }
+        } catch (RuntimeException failure) {
+            // A crash would come back each time that the world is opened.
+            hasFailed = true;
+            Src2mc.LOG.error("Drawing failed", failure);
+            report("src2mc::draw_failed: maps are not drawn (" + failure.getMessage()
+                    + "); see the log, and join again");
+        }
+    }
+
+    /** The server's levels unload too, on a thread that has no OpenGL context. */
+    void release(LevelEvent.Unload event) {
+        if (event.getLevel() instanceof ClientLevel) {
+            hasFailed = false;
+            if (renderer != null) {
+                renderer.close();
+                renderer = null;
+            }
+        }
+    }
+
+    private void drawOpaque(RenderLevelStageEvent event) {
+        ClientLevel level = Minecraft.getInstance().level;
+        Scenery scenery = Sceneries.refresh(level);
+        ClientOptions.copyTo(settings);
+        if (renderer == null && !scenery.placed().isEmpty()) {
+            renderer = new Renderer(settings, new Lamps(level), Stages::report);
+        }
+        if (renderer != null) {
+            follow(event);
+            renderer.drawOpaque(scenery, camera);
+        }
+    }
+
+    private void follow(RenderLevelStageEvent event) {
+        Vec3 eye = event.getCamera().getPosition();
+        camera.x = eye.x;
+        camera.y = eye.y;
+        camera.z = eye.z;
+        event.getModelViewMatrix().get(camera.view);
+        event.getProjectionMatrix().get(camera.projection);
+    }
+
+    /** With "Fabulous!" graphics, later stages draw into layers that do not hold the picture to blend with. */
+    private static RenderLevelStageEvent.Stage translucentStage() {
+        return Minecraft.useShaderTransparency()
+                ? RenderLevelStageEvent.Stage.AFTER_BLOCK_ENTITIES
+                : RenderLevelStageEvent.Stage.AFTER_PARTICLES;
+    }
+
+    private static void report(String problem) {
+        Src2mc.LOG.warn(problem);
+        LocalPlayer player = Minecraft.getInstance().player;
+        if (player != null) {
+            player.sendSystemMessage(Component.literal(problem));
+        }
+    }
+}
