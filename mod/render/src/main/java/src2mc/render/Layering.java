@@ -16,6 +16,9 @@ final class Layering {
     /** Things nearer to each other than this lie in one plane. */
     private static final float TOUCHING = 1 / 1024f;
 
+    /** Sheets this close, such as the layers of a pool, are one surface to an overlay, which covers them all. */
+    private static final float STACKED = 1 / 4f;
+
     private final Items items;
     private final boolean[] isTaken = new boolean[MOST_COMPARED];
     private final int[] layers = new int[MOST_COMPARED];
@@ -70,7 +73,7 @@ final class Layering {
     }
 
     private boolean covers(int near, int far) {
-        if (layers[near] != layers[far] && Boxes.overlap(boxes[near], boxes[far], TOUCHING)) {
+        if (layers[near] != layers[far] && Boxes.overlap(boxes[near], boxes[far], STACKED)) {
             return layers[near] > layers[far];
         }
         return Boxes.overlap(boxes[near], sights[far], -TOUCHING)

@@ -170,8 +170,9 @@ class ShadingTest extends RigTest {
     }
 
     @Test
-    void anOverlayOnGlassLiesOverItAndUnderNearerGlass() throws IOException {
+    void anOverlayOnGlassLiesOverItsLayersAndUnderNearerGlass() throws IOException {
         stage.wall(stage.paint(BLUE, "blend:translucent"), 0);
+        stage.wall(stage.paint(BLUE, "blend:translucent"), 0.125);
         stage.overlay(new Wall(stage.paint(RED), 6, 6, 8, 8, 0));
         stage.wall(stage.paint(GREEN, "blend:translucent, opacity:0.5"), 1);
         rig.show(stage);
