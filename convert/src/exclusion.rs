@@ -22,11 +22,14 @@ pub fn take_entities(entities: &mut [Entity], is_unwanted: impl Fn(&str) -> bool
     entities.iter_mut().filter(goes).map(std::mem::take).collect()
 }
 
-/// The classes of entities that are left out, and the models and materials that they name.
+/// The classes of entities that are left out, and the assets that they name.
 pub fn references(taken: &[Entity]) -> Vec<Reference> {
     let mut all = References::default();
     for entity in taken {
         all.add("entity", entity.class(), Class::Inert, 1);
+        if let Some(system) = entity.get("effect_name") {
+            all.add("particle", system.to_lowercase(), Class::Inert, 1);
+        }
         let values = entity.keyvalues.iter().map(|(_, value)| value);
         for path in values.filter(|value| !value.contains([',', '\x1b'])).map(|it| content_path(it))
         {

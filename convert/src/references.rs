@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use formats::bsp::entities::Entity;
+use formats::bsp::flags::contents;
 use formats::bundle::{Class, Reference};
 use formats::text::content_path;
 use formats::vmt;
@@ -10,6 +11,7 @@ use formats::vmt;
 use crate::decor::is_decor;
 use crate::geometry::Lumps;
 use crate::props::is_prop;
+use crate::sound::names::MARKS;
 
 /// Classes that only guide the map compiler, developers' tools or NPCs' paths. A final `*` matches any rest.
 const INERT: &[&str] = &[
@@ -177,6 +179,16 @@ impl References {
         }
     }
 
+    /// Adds the brushes that can be swum in or climbed. Reads `brushes`.
+    pub fn add_volumes(&mut self, lumps: Lumps<'_>) {
+        for (name, filling) in
+            [("water and slime", contents::WATER | contents::SLIME), ("ladders", contents::LADDER)]
+        {
+            let brushes = lumps.brushes.iter().filter(|brush| brush.contents & filling != 0);
+            self.add("feature", name.to_owned(), Class::Handled, brushes.count() as u32);
+        }
+    }
+
     /// The references, by kind and then name.
     pub fn into_list(self) -> Vec<Reference> {
         let reference = |((kind, name, class), count)| Reference {
@@ -187,4 +199,36 @@ impl References {
         };
         self.0.into_iter().map(reference).collect()
     }
+}
+
+/// The first entity that has each value, for telling a mapper who names an asset.
+pub struct Mentions<'a>(BTreeMap<String, &'a Entity>);
+
+impl<'a> Mentions<'a> {
+    /// Indexes every value of `entities`.
+    pub fn new(entities: &'a [Entity]) -> Self {
+        let values = entities.iter().rev().flat_map(|entity| {
+            let naming = entity.keyvalues.iter().filter(|(key, _)| key != "targetname");
+            naming.map(move |(_, value)| (bare_name(value), entity))
+        });
+        Self(values.collect())
+    }
+
+    /// That entity as Hammer shows it: its class, and its name or else its place.
+    pub fn entity_naming(&self, asset: &str) -> Option<String> {
+        let entity = self.0.get(&bare_name(asset))?;
+        let place = entity.get("origin").map(|origin| format!(" at {origin}"));
+        let name = entity.get("targetname").map(|name| format!(" `{name}`"));
+        Some(entity.class() + &name.or(place).unwrap_or_default())
+    }
+}
+
+/// An entity leaves out the folder of a sound or a material, and often a material's extension.
+fn bare_name(name: &str) -> String {
+    let path = content_path(name.trim_start_matches(MARKS));
+    let path = ["sound/", "materials/"]
+        .iter()
+        .find_map(|folder| path.strip_prefix(folder))
+        .unwrap_or(&path);
+    [".vmt", ".spr"].iter().find_map(|ending| path.strip_suffix(ending)).unwrap_or(path).to_owned()
 }

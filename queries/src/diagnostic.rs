@@ -33,6 +33,8 @@ pub struct Diagnostic {
     pub path: Option<String>,
     /// The maps that it concerns.
     pub maps: Vec<String>,
+    /// For an asset: the entity that names it, and the files that ask for it.
+    pub needed_by: Vec<String>,
     /// Advice that replaces the code's own.
     pub help: Option<String>,
     /// The lines at fault, in a text file.
@@ -64,6 +66,7 @@ impl Diagnostic {
             message: message.to_string(),
             path: None,
             maps: Vec::new(),
+            needed_by: Vec::new(),
             help: None,
             snippet: None,
         })

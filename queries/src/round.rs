@@ -36,7 +36,7 @@ use crate::stages::texture_encode::texture_uses;
 use crate::stages::texture_page_pack::texture_page_pack;
 use crate::stages::wardrobe::wardrobe;
 use crate::stages::world_place::{solids, surfaces};
-use crate::stages::{Map, bsp, bundle};
+use crate::stages::{Map, blame, bsp, bundle};
 use crate::{Diagnostic, Edge, Event, Fallible, Plan, StoredEntry};
 
 /// One build of a plan. It may run on another thread while the session waits for changes.
@@ -308,6 +308,7 @@ impl Round {
             edges.extend(look.edges.iter().chain(&parts.edges).cloned());
             warnings.extend([surfaces.warnings(), &look.warnings, &parts.warnings].concat());
         }
+        blame::name_the_needy(db, host, &edges, &mut warnings)?;
         Ok(ResolvedMap { coverage: coverage(db, host)?, edges, warnings })
     }
 

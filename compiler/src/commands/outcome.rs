@@ -46,10 +46,14 @@ pub(super) fn merged(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let mut distinct = BTreeMap::new();
     for mut diagnostic in diagnostics {
         let maps = std::mem::take(&mut diagnostic.maps);
+        let needy = std::mem::take(&mut diagnostic.needed_by);
         let key = (diagnostic.code, diagnostic.path.clone(), diagnostic.message.clone());
         let known = distinct.entry(key).or_insert(diagnostic);
         known.maps.extend(maps);
         known.maps.dedup();
+        if known.needed_by.is_empty() {
+            known.needed_by = needy;
+        }
     }
     distinct.into_values().collect()
 }

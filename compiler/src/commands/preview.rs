@@ -24,8 +24,10 @@ pub(crate) fn run(context: &Context, args: &PreviewArgs) -> Fallible<()> {
 
     let view = if args.overview { View::Overview } else { View::Camera(camera(args, start)) };
     let png = scene.render(&view, &Options { size: args.size, collision: args.collision }).to_png();
-    let default_name =
-        || crate::project::names::check("map", &map).map(|()| format!("{map}.preview.png").into());
+    let stem = map.strip_suffix("/room").map_or(map.clone(), |host| format!("{host}.room"));
+    let default_name = || {
+        crate::project::names::check("map", &stem).map(|()| format!("{stem}.preview.png").into())
+    };
     let path = absolute(&args.out.clone().map_or_else(default_name, Ok)?)?;
     let (written, size) = (write_file(&path, &png)?, png.len() as u64);
     show_artifact(&context.ui, &Artifact { kind: "preview", map: Some(map), path, size, written });

@@ -70,19 +70,18 @@ pub(super) fn show_artifact(ui: &Ui, Artifact { kind, map, path, size, written }
 }
 
 fn show_missing(ui: &Ui, outcome: &Outcome) {
-    let lacking = [Code::MissingAsset, Code::UnreadableAsset];
-    let files = outcome.diagnostics.iter().filter(|one| lacking.contains(&one.code)).count();
-    if files > 0 {
-        let line = format!(
-            "{}; materials draw as a checker, models and sounds are left out",
-            count(files, "file")
-        );
-        ui.status(Tone::Warning, "Missing", &line);
-    }
-    let names = outcome.diagnostics.iter().filter(|one| one.code == Code::UndefinedName).count();
-    if names > 0 {
-        let line = format!("{}; sounds are silent, and texts show as tokens", count(names, "name"));
-        ui.status(Tone::Warning, "Undefined", &line);
+    let kinds = [
+        (Code::MissingAsset, "missing file"),
+        (Code::UnreadableAsset, "faulty file"),
+        (Code::UndefinedName, "undefined name"),
+    ];
+    let counted = kinds.into_iter().filter_map(|(code, kind)| {
+        let number = outcome.diagnostics.iter().filter(|one| one.code == code).count();
+        (number > 0).then(|| count(number, kind))
+    });
+    let line = counted.collect::<Vec<_>>().join(", ");
+    if !line.is_empty() {
+        ui.status(Tone::Warning, "Without", &format!("{line}; `src2mcc why NAME` traces each"));
     }
 }
 

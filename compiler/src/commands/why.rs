@@ -95,7 +95,8 @@ fn is_within_a_file(reference: &Reference, edges: &[Edge]) -> bool {
     let is_a_file =
         || edges.iter().any(|edge| edge.path == reference.name && edge.answer.is_some());
     match reference.kind.as_str() {
-        "sentence" | "soundscape" | "soundscript" | "string" | "surface" => true,
+        "particle" | "sentence" | "sequence" | "soundscape" | "soundscript" | "string"
+        | "surface" => true,
         // Without a file of its own, it comes from the game's image of scenes.
         "scene" => reference.class == Class::Handled && !is_a_file(),
         _ => false,
@@ -190,11 +191,12 @@ fn describe(path: &str, story: &Story, maps: &[String], searched: &[(Mount, bool
             format!("found, but {}", fault.replacen("cannot use it", "unusable", 1))
         }
         (None, Some("unsupported")) => "of a kind that src2mcc does not convert".to_owned(),
-        (None, Some("inert")) => "never drawn or played, so not needed".to_owned(),
+        (None, Some("inert")) => "never drawn or played, or left out by the project".to_owned(),
         _ if story.is_defined_by_a_script() => "defined".to_owned(),
         _ => if is_found { "found" } else { "missing" }.to_owned(),
     };
-    let mut lines = vec![format!("{path}: {state}"), format!("  needed by {}", first_few(maps))];
+    let verb = if story.class == Some("inert") { "named" } else { "needed" };
+    let mut lines = vec![format!("{path}: {state}"), format!("  {verb} by {}", first_few(maps))];
     for chain in &story.chains {
         for (depth, (file, role)) in chain.iter().enumerate() {
             lines.push(format!("    {:depth$}-> {file} ({role})", "", depth = depth * 2));

@@ -1,11 +1,12 @@
 //! Diagnostics for people, drawn by miette.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{Display, Write as _};
 
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, NamedSource, SourceCode};
 use queries::{Code, Diagnostic, Mount, Severity, Snippet};
 
-use super::figures::{count, grouped};
+use super::figures::{count, first_few, grouped};
 use super::{printable, wants_color};
 use crate::paths::shown;
 
@@ -82,7 +83,10 @@ fn source_line(name: &str, snippet: &Snippet) -> (NamedSource<String>, LabeledSp
 
 pub(super) fn render(diagnostic: &Diagnostic) -> String {
     let file = diagnostic.path.as_deref().map(|path| printable(&shown(path)));
-    let message = printable(&diagnostic.message);
+    let mut message = printable(&diagnostic.message);
+    if let Some(needy) = needy(diagnostic) {
+        message += &format!("\nNeeded by {}", printable(&needy));
+    }
     let report = Report {
         severity: diagnostic.severity,
         code: diagnostic.code,
@@ -94,6 +98,24 @@ pub(super) fn render(diagnostic: &Diagnostic) -> String {
         help: printable(diagnostic.advice()),
     };
     report.draw()
+}
+
+/// Who needs an asset, and in which maps.
+fn needy(diagnostic: &Diagnostic) -> Option<String> {
+    let Diagnostic { code, maps, needed_by, .. } = diagnostic;
+    match needed_by.as_slice() {
+        [] if *code == Code::UnreadableAsset && !maps.is_empty() => Some(first_few(maps)),
+        [] => None,
+        some => Some(format!("{}, in {}", first_few(some), first_few(maps))),
+    }
+}
+
+/// An item of a list of assets, with the first that needs it.
+fn with_needy(item: String, diagnostic: &Diagnostic) -> String {
+    match diagnostic.needed_by.first().or(diagnostic.maps.first()) {
+        Some(needy) => format!("{item}, for {needy}"),
+        None => item,
+    }
 }
 
 /// Warnings, then errors. `searched` has each mount, and whether it exists.
@@ -134,8 +156,20 @@ fn render_first_few(alike: &[&Diagnostic]) -> String {
 
 fn render_missing(missing: &[&Diagnostic], searched: &[(Mount, bool)]) -> String {
     let verb = if missing.len() == 1 { "is" } else { "are" };
+    let mut by_folder = BTreeMap::<&str, Vec<String>>::new();
+    for (path, one) in missing.iter().filter_map(|one| Some((one.path.as_deref()?, one))) {
+        let folder = path.split('/').next().unwrap_or_default();
+        by_folder.entry(folder).or_default().push(with_needy(path.to_owned(), one));
+    }
     let mut message = format!("{} {verb} missing:", count(missing.len(), "file"));
-    push_list(&mut message, missing.iter().filter_map(|one| one.path.clone()), LISTED);
+    // Each kind gets its share, so that hundreds of materials do not hide the models.
+    let share =
+        if missing.len() > LISTED { (LISTED / by_folder.len().max(1)).max(2) } else { LISTED };
+    for (folder, files) in by_folder {
+        let more = files.len().saturating_sub(share);
+        let rest = (more > 0).then(|| format!("and {} more in {folder}/", grouped(more)));
+        push_list(&mut message, files.into_iter().take(share).chain(rest), usize::MAX);
+    }
 
     let places = |wanted: bool| {
         searched
@@ -159,9 +193,14 @@ fn render_missing(missing: &[&Diagnostic], searched: &[(Mount, bool)]) -> String
 
 fn render_undefined(undefined: &[&Diagnostic]) -> String {
     let mut message = format!("no file defines {}:", count(undefined.len(), "name"));
-    push_list(&mut message, undefined.iter().filter_map(|one| one.path.clone()), LISTED);
-    let (severity, code) = (undefined[0].severity, Code::UndefinedName);
-    Report { severity, code, message, help: code.help().to_owned(), source_line: None }.draw()
+    let item = |one: &&Diagnostic| {
+        let kind = one.message.strip_prefix("no file defines this ").unwrap_or("name");
+        with_needy(format!("{} ({kind})", one.path.as_deref().unwrap_or_default()), one)
+    };
+    push_list(&mut message, undefined.iter().map(item), LISTED);
+    let advice: BTreeSet<_> = undefined.iter().map(|one| printable(one.advice())).collect();
+    let (severity, help) = (undefined[0].severity, Vec::from_iter(advice).join("\n"));
+    Report { severity, code: Code::UndefinedName, message, help, source_line: None }.draw()
 }
 
 fn push_list(text: &mut String, mut items: impl Iterator<Item = String>, most: usize) {

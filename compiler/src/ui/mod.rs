@@ -120,6 +120,7 @@ impl Ui {
                 "path": diagnostic.path.as_deref().map(shown),
                 "line": diagnostic.snippet.as_ref().map(queries::Snippet::line),
                 "maps": diagnostic.maps,
+                "needed_by": diagnostic.needed_by,
                 "help": diagnostic.advice(),
             })
         });

@@ -111,7 +111,7 @@ fn only_the_sequences_that_a_map_reaches_have_frames() {
         (vec![prop().with("DefaultAnim", "Open")], "first open"),
         (vec![prop().with("RandomAnimation", 1)], "first sway nod"),
         (vec![prop().with("classname", "prop_door_rotating")], "first rattle"),
-        (vec![prop(), orders(&["SetDefaultAnimation,nod", "SetAnimation,none"])], "first nod"),
+        (vec![prop(), orders(&["SetDefaultAnimation,nod", "SetAnimation,act_none"])], "first nod"),
         (vec![prop(), orders(&["SetPlaybackRate,2"])], "first"),
         (vec![prop(), orders(&["SetAnimation,"])], "first sway nod rattle open"),
     ] {

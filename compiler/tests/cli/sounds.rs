@@ -176,10 +176,7 @@ fn a_broken_or_missing_sound_is_a_warning_that_names_it() {
     ];
     assert_eq!(warned(&project), expected);
     let summary = project.run(&["build"]).succeeded().stderr;
-    assert!(
-        summary.contains("Missing 2 files") && summary.contains("Undefined 1 name"),
-        "{summary}"
-    );
+    assert!(summary.contains("1 missing file, 1 faulty file, 1 undefined name"), "{summary}");
     assert_eq!([HUM, CREAK, "cave"].map(|name| class_of(&project, name)), [Class::Missing; 3]);
     assert_eq!(project.inspected(BUNDLE)["maps"][0]["missing_sounds"], 3);
     assert_eq!(project.json(&["build", "--strict"]).code, Some(1));

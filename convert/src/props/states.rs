@@ -69,6 +69,12 @@ impl<T: Ord> Choices<T> {
 }
 
 impl Wanted {
+    /// The sequences that the mapper names by label. A class may try activities that a model lacks.
+    pub fn labels(&self) -> impl Iterator<Item = &String> {
+        let named = self.sequences.iter().flat_map(|choices| &choices.listed);
+        named.filter(|name| !name.starts_with("act_") && name.parse::<i32>().is_err())
+    }
+
     /// A model that `count` things show in its first skin and body, unposed.
     pub fn plain(model: String, count: u32, scale: f32) -> Self {
         Self { count, scale, ..Self::showing(model, 0, 0) }

@@ -9,7 +9,8 @@ use super::defaults;
 use crate::orders::{Order, orders, plain_keys};
 
 /// What may come before a file's name, to tell Source how to play it.
-const MARKS: [char; 13] = ['*', '#', '@', '>', '<', '^', ')', '(', '}', '$', '?', '&', '~'];
+pub(crate) const MARKS: [char; 13] =
+    ['*', '#', '@', '>', '<', '^', ')', '(', '}', '$', '?', '&', '~'];
 /// The marks with which Source plays a stereo file from one point.
 const POINT_MARKS: [char; 5] = [')', '(', '<', '>', '^'];
 

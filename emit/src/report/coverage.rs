@@ -22,7 +22,7 @@ pub(super) fn section(
     Ok(html!(
         "<p class='lead'>Each name that a map refers to is \
          <span class='key handled'>handled</span> (in the bundle), \
-         <span class='key inert'>inert</span> (Source does nothing for it), \
+         <span class='key inert'>inert</span> (Source does nothing for it, or it is left out), \
          <span class='key unsupported'>unsupported</span> (not converted) or \
          <span class='key missing'>missing</span> (absent or unreadable).</p>\
          <div class='columns'>{}</div>",

@@ -11,16 +11,17 @@ use formats::bundle::{
 };
 
 use super::bsp::{open, raw_lump};
+use super::entity_scan::entity_scan;
 use super::light_pack::lighting_lump;
 use super::lump_parse::GEOMETRY_LUMPS;
 use super::map_tables::{Look, look};
-use super::parts::{part_findings, parts};
+use super::parts::{Findings, part_findings, parts};
 use super::reference_scan::reference_scan;
 use super::room::{Room, fold_coverage, room};
 use super::{Map, unencodable};
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Product, inputs, inputs_by_archive, memoize};
-use crate::{Fallible, Job, Quality, Stage};
+use crate::{Diagnostic, Fallible, Job, Quality, Stage};
 
 inputs_by_archive!(Vec<Reference>, Option<u32>, Exclusions);
 
@@ -30,13 +31,32 @@ pub(crate) fn coverage(db: &dyn Db, map: Map) -> Fallible<Arc<Vec<Reference>>> {
     let mut all = drawn_references(look(db, map)?);
     all.extend_from_slice(&reference_scan(db, map)?.summary);
     all.extend_from_slice(&part_findings(db, map)?.coverage);
+    all.extend(compiled_features(db, map)?);
     all.sort();
-    all.dedup();
+    // A file that something excluded shares with something kept is needed after all.
+    all.dedup_by(|later, first| {
+        let is_shared =
+            later.class == Class::Inert && !matches!(&*later.kind, "entity" | "feature" | "model");
+        later == first || is_shared && (&later.kind, &later.name) == (&first.kind, &first.name)
+    });
     if let Some(Room { map, .. }) = room(db, map)? {
         let parts = part_findings(db, map)?.coverage.clone();
         fold_coverage(&mut all, [drawn_references(look(db, map)?), parts].concat());
     }
     Ok(Arc::new(all))
+}
+
+/// What the map's compiler baked, and its moving brushes, which no name refers to.
+fn compiled_features(db: &dyn Db, map: Map) -> Fallible<Vec<Reference>> {
+    let has =
+        |lump| Ok::<_, Box<Diagnostic>>(u32::from(!open(db, map)?.entry(lump).range.is_empty()));
+    let movers =
+        entity_scan(db, map)?.summary.placements.iter().filter(|placed| placed.mover).count();
+    let mut found = Findings::default();
+    found.count("feature", "baked light", Class::Handled, has(lighting_lump(db, map)?)?);
+    found.count("feature", "visibility sets", Class::Handled, has(LumpId::VISIBILITY)?);
+    found.count("feature", "movers", Class::Handled, movers as u32);
+    Ok(found.coverage)
 }
 
 fn drawn_references(look: &Look) -> Vec<Reference> {

@@ -1,5 +1,6 @@
 //! The stages. Each is a tracked query that gathers inputs and hands them to a plain function.
 
+pub(crate) mod blame;
 pub(crate) mod block_cells;
 pub(crate) mod bsp;
 pub(crate) mod bundle;

@@ -1,6 +1,6 @@
 //! `include-scan` and `model-animate`: a model's first pose, and the sequences that a map reaches.
 
-use convert::props::{AnimationFiles, Choices, Fault, Poses, Rig, Rigged, animate};
+use convert::props::{AnimationFiles, Choices, Fault, Poses, Rig, Rigged, Wanted, animate};
 use emit::tables;
 use formats::bundle::Class;
 use formats::mdl::Links;
@@ -13,7 +13,7 @@ use super::prop_place::prop_scan;
 use crate::content::Content;
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Named, Product, Stored, inputs, inputs_by_archive, memoize};
-use crate::{Fallible, Job, Stage};
+use crate::{Code, Diagnostic, Edge, Fallible, Job, Stage};
 
 /// The most models that one may draw sequences from, itself included.
 const MOST_SOURCES: usize = 64;
@@ -59,9 +59,24 @@ pub(crate) fn animated(db: &dyn Db, map: Map, index: u32) -> Fallible<Animated> 
         let path = blamed[*file as usize][usize::from(*in_frames)].as_ref();
         findings.warnings.extend(path.map(|path| *unreadable(path, cause)));
     }
+    if rig.summary.faults.is_empty() && findings.warnings.is_empty() {
+        report_undefined(wanted, &rig.summary, &mut findings);
+    }
     let unmixed = rig.summary.unmixed;
     findings.count("feature", "animation layers and blends", Class::Unsupported, unmixed);
     Ok(Animated { rig: Some(rig), findings })
+}
+
+fn report_undefined(wanted: &Wanted, rig: &Rig, findings: &mut Findings) {
+    let is_defined = |name: &String| rig.sequences.iter().any(|one| one.name == *name);
+    for name in wanted.labels().filter(|name| !is_defined(name)) {
+        let warning = Diagnostic::warning(Code::UndefinedName, "no file defines this sequence");
+        let help = "check the spelling against the model's sequences";
+        findings.warnings.push(*warning.in_file(name).with_help(help));
+        findings.count("sequence", name, Class::Missing, 1);
+        let from = Some(wanted.model.clone());
+        findings.edges.push(Edge { from, path: name.clone(), role: "sequence", answer: None });
+    }
 }
 
 fn run((files, sequences): &(Sources, Option<Choices<String>>)) -> Fallible<Product<Rig, Poses>> {
@@ -158,7 +173,9 @@ impl Search<'_> {
     }
 
     fn warn(&mut self, path: &str, cause: String) {
-        let warning = *unreadable(path, cause);
+        let help = "correct its $includemodel lines; only the sequences past them are lost";
+        let warning =
+            *Diagnostic::warning(Code::UnreadableAsset, cause).in_file(path).with_help(help);
         if !self.findings.warnings.contains(&warning) {
             self.findings.warnings.push(warning);
         }

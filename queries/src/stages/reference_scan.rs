@@ -13,8 +13,9 @@ use crate::{Fallible, Job, Stage};
 
 #[salsa::tracked(returns(clone))]
 pub(crate) fn reference_scan(db: &dyn Db, map: Map) -> Fallible<Memo<Vec<Reference>>> {
-    let names = [LumpId::TEXDATA, LumpId::TEXTURE_NAMES, LumpId::TEXTURE_NAME_OFFSETS];
-    let (lumps, entities) = (LumpSet::of(db, map, &names)?, entities(db, map)?.value);
+    let read =
+        [LumpId::TEXDATA, LumpId::TEXTURE_NAMES, LumpId::TEXTURE_NAME_OFFSETS, LumpId::BRUSHES];
+    let (lumps, entities) = (LumpSet::of(db, map, &read)?, entities(db, map)?.value);
     let worn_materials: Vec<_> =
         wardrobe(db, map)?.materials.iter().map(|used| used.name.clone()).collect();
 
@@ -23,6 +24,7 @@ pub(crate) fn reference_scan(db: &dyn Db, map: Map) -> Fallible<Memo<Vec<Referen
         let mut references = References::default();
         references.add_entities(&entities.load()?);
         lumps.with(|lumps| {
+            references.add_volumes(lumps);
             references.add_unworn_materials(lumps, worn);
             Ok(Product::of_summary(references.into_list()))
         })

@@ -164,7 +164,10 @@ impl Chooser<'_> {
                 ParticleSystem::MOST_LEVELS
             );
             let warning = Diagnostic::warning(Code::UnreadableAsset, message).in_file(path);
-            self.found.findings.warnings.push(*warning);
+            self.found
+                .findings
+                .warnings
+                .push(*warning.with_help("remove that child in the particle editor"));
         }
         for model in &outline.models {
             self.found.findings.count("model", model, Class::Unsupported, 1);

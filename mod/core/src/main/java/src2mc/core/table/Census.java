@@ -4,14 +4,14 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.HashSet;
-import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import src2mc.core.bundle.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import src2mc.core.bundle.Json;
 import src2mc.core.bundle.Png;
 import src2mc.core.space.Section;
 
@@ -83,7 +83,8 @@ public final class Census {
             add("fragments", fragments.count());
         }
         for (Overlays.Patches patches : map.overlays().sections()) {
-            Fragments fragments = map.overlayFragments().orElseThrow().read(patches.at()).orElseThrow();
+            Fragments fragments =
+                    map.overlayFragments().orElseThrow().read(patches.at()).orElseThrow();
             fragments.checkPatches(patches.patches().length);
             add("parts.overlays.fragments", fragments.count());
         }
@@ -111,8 +112,14 @@ public final class Census {
         add("parts.movers.movers", map.movers().movers().size());
         map.movers().movers().forEach(mover -> add("parts.movers.riders", mover.props().length));
         for (MoverShapes.Body body : map.moverShapes().bodies()) {
-            body.drawn().values().forEach(drawn -> add("parts.movers.fragments", drawn.fragments().count()));
-            body.cells().values().forEach(cells -> add("parts.movers.blocks", cells.carriers().cardinality()));
+            body.drawn()
+                    .values()
+                    .forEach(drawn ->
+                            add("parts.movers.fragments", drawn.fragments().count()));
+            body.cells()
+                    .values()
+                    .forEach(
+                            cells -> add("parts.movers.blocks", cells.carriers().cardinality()));
         }
         for (Volumes volumes : map.volumes().values()) {
             IntPredicate isWet = index -> volumes.liquidHeight(index) > 0;
@@ -122,12 +129,15 @@ public final class Census {
         }
         add("parts.prop_collision.props", map.propCollision().props().size());
         map.propCollision().shapes().forEach(shape -> add("parts.prop_collision.boxes", shape.count()));
-        map.propCollision().props().stream().flatMap(prop -> prop.poses().stream()).forEach(pose -> add("parts.prop_collision.cells", pose.shapes().length));
+        map.propCollision().props().stream()
+                .flatMap(prop -> prop.poses().stream())
+                .forEach(pose -> add("parts.prop_collision.cells", pose.shapes().length));
         add("parts.prop_roots.roots", map.propRoots().ids().size());
         add("parts.prop_light.vertex_colors", map.propLight().colors());
         add("parts.world_lights.lights", map.worldLights().lights().size());
         map.ambient().ifPresent(ambient -> add("parts.ambient.cubes", ambient.cubeCount()));
-        map.visibility().ifPresent(tree -> add("parts.visibility.leaves", tree.leaves().size()));
+        map.visibility()
+                .ifPresent(tree -> add("parts.visibility.leaves", tree.leaves().size()));
         map.visibility().ifPresent(tree -> add("parts.visibility.clusters", tree.clusterCount()));
         map.sky().ifPresent(sky -> add("parts.sky.faces", sky.faces().size()));
     }
@@ -137,16 +147,23 @@ public final class Census {
     }
 
     private void countUnusedTables() {
-        UNUSED_TABLES.forEach((table, lists) -> countLists(table, lists.stream().collect(Collectors.toMap(list -> list, list -> "parts." + table + "." + list))));
+        UNUSED_TABLES.forEach((table, lists) -> countLists(
+                table, lists.stream().collect(Collectors.toMap(list -> list, list -> "parts." + table + "." + list))));
         countLists("sounds", Map.of("waves", "sounds", "scripts", "soundscripts", "soundscapes", "soundscapes"));
     }
 
     /** {@code names} has the name of each list's count. */
     private void countLists(String table, Map<String, String> names) {
-        map.table(table).map(blob -> blob.read(Json.table(JsonObject.class))).ifPresent(json -> names.forEach((list, name) -> {
-            JsonElement items = json.get(list);
-            add(name, items instanceof JsonArray array ? array.size() : items instanceof JsonObject object ? object.size() : 0);
-        }));
+        map.table(table)
+                .map(blob -> blob.read(Json.table(JsonObject.class)))
+                .ifPresent(json -> names.forEach((list, name) -> {
+                    JsonElement items = json.get(list);
+                    add(
+                            name,
+                            items instanceof JsonArray array
+                                    ? array.size()
+                                    : items instanceof JsonObject object ? object.size() : 0);
+                }));
     }
 
     private void readImages() {
