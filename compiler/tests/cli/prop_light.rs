@@ -5,7 +5,10 @@ use std::io::{Cursor, Read};
 use emit::preview::{Camera, Options, Scene, View};
 use formats::bundle::{PropLight, PropLights};
 use formats::vhv::VertexLight;
-use mapgen::{BspOptions, DVec3, Entity, Light, LightLumps, Map, StaticProp, StudioModel, Vmt};
+use mapgen::{
+    BspOptions, DVec3, Entity, Light, LightLumps, Lzma, Map, StaticProp, StudioModel, Vmt,
+    ZipMethod,
+};
 
 use crate::campaign::{BUNDLE, HALL, assert_says, lump_place, room};
 use crate::harness::Scratch;
@@ -109,6 +112,40 @@ fn a_file_that_does_not_fit_leaves_its_prop_to_ambient_light() {
         assert_eq!(warning["path"], "sp_1.vhv");
         [MAT, words].into_iter().for_each(|words| assert_says(&warning["message"], words));
         assert_eq!(lights(&project)[0].colors, None);
+    }
+}
+
+#[test]
+fn files_are_read_from_among_others_whose_edits_do_not_reach_them() {
+    for pakfile in [ZipMethod::Stored, ZipMethod::Lzma(Lzma::EndMarker)] {
+        let bsp = |between: &str| {
+            let mut map = furnished();
+            map.pack("sp_1.vhv", mat().vertex_light(1, |_| [1; 3])).pack("notes.txt", between);
+            map.pack("sp_0.vhv", gradient(1)).pack("sp_2.vhv", mat().vertex_light(1, |_| [2; 3]));
+            map.compile().write(&BspOptions { pakfile, ..BspOptions::default() })
+        };
+        let project = project(bsp("short"));
+        assert_eq!(project.json(&["build"]).succeeded().codes(), [""; 0]);
+        let (_, page) = image(&project, "maps/hall/prop_light/0.png");
+        assert_eq!(page[..24], [[1; 12], [2; 12]].concat());
+        project.write(HALL, bsp("somewhat longer"));
+        assert_eq!(project.json(&["build"]).succeeded().stages(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_file_that_is_damaged_in_the_pakfile_costs_only_its_own_prop() {
+    let mut map = furnished();
+    let sound = map.pack("sp_1.vhv", gradient(1)).pack("sp_2.vhv", gradient(1)).to_bsp();
+    let name = sound.windows(8).position(|here| here == b"sp_1.vhv").unwrap();
+    for (at, words) in [(name - 30, "header"), (name - 1, "ends before"), (name + 20, "checksum")] {
+        let mut bsp = sound.clone();
+        bsp[at] ^= 0x7f;
+        let project = project(bsp);
+        let warning = project.json(&["build"]).succeeded().messages("diagnostic").remove(0);
+        assert_eq!(warning["path"], "sp_1.vhv");
+        assert_says(&warning["message"], words);
+        assert!(lights(&project).iter().map(|light| light.colors).eq([None, Some([0, 4])]));
     }
 }
 

@@ -64,6 +64,23 @@ pub(crate) fn extent(project: &Scratch, table: &Props, prop: &Prop) -> [[i32; 3]
 }
 
 #[test]
+fn one_packed_file_of_a_model_overrides_it_for_that_map_alone() {
+    let project = project(&mat(), [prop()]);
+    project.write("maps/yard.bsp", with(room(96), [prop()]).to_bsp());
+    let geometry = |map| project.bundle(BUNDLE).props(map).unwrap().models.remove(0).geometry;
+    built(&project);
+    let shared = geometry("yard");
+    assert_eq!(geometry("hall"), shared);
+
+    let larger = StudioModel { bodies: vec![DVec3::new(48.0, 48.0, 0.0); 2], ..mat() };
+    let (path, vertices) = larger.files(MAT).swap_remove(1);
+    project.write(HALL, with(hall(), [prop()]).pack(&path, vertices).to_bsp());
+    built(&project);
+    assert_eq!(geometry("yard"), shared);
+    assert_ne!(geometry("hall"), shared);
+}
+
+#[test]
 fn a_prop_keeps_its_place_skin_body_and_settings() {
     let keys = [("skin", "1"), ("body", "1"), ("modelscale", "2"), ("solid", "2")];
     let more = [("hammerid", "77"), ("rendercolor", "255 0 255"), ("fademaxdist", "640")];
