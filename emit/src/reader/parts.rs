@@ -76,11 +76,9 @@ impl<R: Read + Seek> Bundle<R> {
         parts.check(Self::verify_particles)?;
         parts.check(Self::verify_effects)?;
         parts.check(Self::verify_look)?;
-
         parts.check(Self::verify_sky)?;
         parts.check(Self::verify_story)?;
         parts.check(Self::verify_surface_properties)?;
-
         parts.check(Self::verify_visibility)?;
         parts.check(Self::verify_ambient)?;
         parts.check(Self::verify_lights)?;

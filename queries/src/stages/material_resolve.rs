@@ -184,7 +184,7 @@ pub(super) fn content_of(
 }
 
 pub(super) fn unreadable(path: &str, cause: impl std::fmt::Display) -> Box<Diagnostic> {
-    Diagnostic::warning(Code::UnreadableAsset, format!("cannot use it: {cause}")).in_file(path)
+    super::source_file::refusal(cause).in_file(path)
 }
 
 /// A material's file, then each file that the one before includes.

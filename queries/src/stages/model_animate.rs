@@ -10,10 +10,11 @@ use super::material_resolve::unreadable;
 use super::model_build::model;
 use super::parts::Findings;
 use super::prop_place::prop_scan;
+use super::source_file::undefined;
 use crate::content::Content;
 use crate::db::Db;
 use crate::store::{Input, Key, Memo, Named, Product, Stored, inputs, inputs_by_archive, memoize};
-use crate::{Code, Diagnostic, Edge, Fallible, Job, Stage};
+use crate::{Code, Diagnostic, Fallible, Job, Stage};
 
 /// The most models that one may draw sequences from, itself included.
 const MOST_SOURCES: usize = 64;
@@ -70,12 +71,10 @@ pub(crate) fn animated(db: &dyn Db, map: Map, index: u32) -> Fallible<Animated> 
 fn report_undefined(wanted: &Wanted, rig: &Rig, findings: &mut Findings) {
     let is_defined = |name: &String| rig.sequences.iter().any(|one| one.name == *name);
     for name in wanted.labels().filter(|name| !is_defined(name)) {
-        let warning = Diagnostic::warning(Code::UndefinedName, "no file defines this sequence");
         let help = "check the spelling against the model's sequences";
-        findings.warnings.push(*warning.in_file(name).with_help(help));
+        findings.warnings.push(*undefined("sequence", name).with_help(help));
         findings.count("sequence", name, Class::Missing, 1);
-        let from = Some(wanted.model.clone());
-        findings.edges.push(Edge { from, path: name.clone(), role: "sequence", answer: None });
+        findings.define(Some(&wanted.model), name, "sequence");
     }
 }
 

@@ -15,14 +15,11 @@ use crate::store::{Memo, Storable};
 use crate::{Answer, Diagnostic, Edge, Fallible, StoredEntry};
 
 /// Every part. Their warnings are shown in this order.
-#[rustfmt::skip]
 pub(crate) const PARTS: &[Part] = &[
     super::mover_build::PART,
     super::volume_cells::PART,
-
     super::prop_place::PART,
     super::prop_collision::PART,
-
     super::sky_table::PART,
     super::exclusion::PART,
     super::visibility::PART,
@@ -32,7 +29,6 @@ pub(crate) const PARTS: &[Part] = &[
     super::overlay_cut::PART,
     super::detail_place::PART,
     super::decor_scan::PART,
-
     super::sound_table::PART,
     super::story::PART,
     super::surface_properties::PART,

@@ -47,8 +47,13 @@ pub(super) fn syntax_warning(bytes: &[u8], fault: Option<&Error>) -> Option<Box<
 }
 
 /// The warning for a file that its reader refused. It names no file.
-pub(super) fn refusal(error: &Error) -> Box<Diagnostic> {
-    Diagnostic::warning(Code::UnreadableAsset, format!("cannot use it: {error}"))
+pub(super) fn refusal(cause: impl std::fmt::Display) -> Box<Diagnostic> {
+    Diagnostic::warning(Code::UnreadableAsset, format!("cannot use it: {cause}"))
+}
+
+/// The warning for a name that no file defines.
+pub(super) fn undefined(kind: &str, name: &str) -> Box<Diagnostic> {
+    Diagnostic::warning(Code::UndefinedName, format!("no file defines this {kind}")).in_file(name)
 }
 
 impl Findings {
@@ -77,8 +82,6 @@ impl Findings {
 
     /// Warns that no file defines a name.
     pub(super) fn warn_undefined(&mut self, kind: &str, name: &str) {
-        let warning =
-            Diagnostic::warning(Code::UndefinedName, format!("no file defines this {kind}"));
-        self.warnings.push(*warning.in_file(name));
+        self.warnings.push(*undefined(kind, name));
     }
 }

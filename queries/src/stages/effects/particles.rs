@@ -18,6 +18,7 @@ use crate::db::Db;
 use crate::stages::bsp::pakfile;
 use crate::stages::game_profile::profile;
 use crate::stages::parts::{Findings, Part, Tables};
+use crate::stages::source_file::undefined;
 use crate::stages::{Map, unencodable};
 use crate::store::{Input, Key, Memo, Named, Product, inputs, inputs_by_json, memoize};
 use crate::{Code, Diagnostic, Fallible, Job, Stage};
@@ -149,9 +150,7 @@ impl Chooser<'_> {
 
     fn undefined(&mut self, name: &str, count: u32) {
         let help = format!("add the game that has it, or list its file in {GAME_MANIFEST}");
-        let warning =
-            Diagnostic::warning(Code::UndefinedName, "no file defines this particle system");
-        self.found.findings.warnings.push(*warning.in_file(name).with_help(help));
+        self.found.findings.warnings.push(*undefined("particle system", name).with_help(help));
         self.found.findings.count(KIND, name, Class::Missing, count);
     }
 
