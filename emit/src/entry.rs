@@ -23,6 +23,8 @@ pub struct EntryInfo {
     pub deflated: bool,
     /// Its length in the ZIP.
     pub packed_size: u64,
+    /// The digest of its bytes in the ZIP, if it is deflated.
+    pub packed_sha256: Option<Digest>,
 }
 
 /// An entry with its bytes.
@@ -45,13 +47,18 @@ impl Entry {
         let mut encoder = DeflateEncoder::new(Vec::new(), LEVEL);
         let packed = encoder.write_all(bytes).and_then(|()| encoder.finish());
         let packed = packed.expect("writing to memory cannot fail");
-        let packed_size = packed.len() as u64;
-        let info = EntryInfo { deflated: true, packed_size, ..describe(path.into(), bytes) };
+        let (packed_size, packed_sha256) = (packed.len() as u64, Some(Digest::of(&packed)));
+        let info = EntryInfo {
+            deflated: true,
+            packed_size,
+            packed_sha256,
+            ..describe(path.into(), bytes)
+        };
         Self { info, packed }
     }
 }
 
 fn describe(path: String, bytes: &[u8]) -> EntryInfo {
     let (size, sha256, crc32) = (bytes.len() as u64, Digest::of(bytes), crc32fast::hash(bytes));
-    EntryInfo { path, size, sha256, crc32, deflated: false, packed_size: size }
+    EntryInfo { path, size, sha256, crc32, deflated: false, packed_size: size, packed_sha256: None }
 }

@@ -148,7 +148,12 @@ pub fn directory<'a>(
 
 /// `manifest.json` for all the other entries, given in any order and each once.
 pub fn manifest(entries: &[EntryInfo]) -> Result<Entry> {
-    let listed = |EntryInfo { path, size, sha256, .. }| ManifestEntry { path, size, sha256 };
+    let listed = |EntryInfo { path, size, sha256, packed_sha256, .. }| ManifestEntry {
+        path,
+        size,
+        sha256,
+        packed_sha256,
+    };
     whole(MANIFEST.into(), &Manifest::new(entries.iter().cloned().map(listed).collect()))
 }
 

@@ -27,6 +27,9 @@ pub struct ManifestEntry {
     pub size: u64,
     /// The digest of its bytes.
     pub sha256: Digest,
+    /// The digest of its deflated bytes, by which a reader can verify it without inflating it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub packed_sha256: Option<Digest>,
 }
 
 /// `campaign.json`.

@@ -199,7 +199,12 @@ fn regions_must_tile_their_texture() {
 
 #[test]
 fn the_fingerprint_covers_the_sorted_entries() {
-    let entry = |path: &str| ManifestEntry { path: path.into(), size: 12, sha256: Digest([0; 32]) };
+    let entry = |path: &str| ManifestEntry {
+        path: path.into(),
+        size: 12,
+        sha256: Digest([0; 32]),
+        packed_sha256: None,
+    };
     let mut manifest = Manifest::new(vec![entry("b"), entry("a/c")]);
     let lines = format!("{0} 12 a/c\n{0} 12 b\n", "0".repeat(64));
     assert_eq!(manifest.fingerprint, Digest::of(lines.as_bytes()));

@@ -89,6 +89,21 @@ class BadBundleTest {
     }
 
     @Test
+    void aTruePackedHashDoesNotVouchForAFalseOne() throws IOException {
+        Forgery forgery = demo();
+        String path = VAULT + "faces.bin";
+        byte[] faces = forgery.entries().get(path);
+        faces[20]++;
+        forgery.signed();
+        faces[20]--;
+        String packed = "\"packed_sha256\":\"" + Forgery.packedSha256(faces) + "\",$0";
+        Path file =
+                forgery.replace("manifest.json", "\"path\":\"" + path, packed).write(folder.resolve("bad.src2mc"));
+        assertEquals("demo", Bundle.open(file).campaign());
+        assertRefused(Fault.HASH_MISMATCH, path, file);
+    }
+
+    @Test
     void laterVersions() throws IOException {
         assertRefused(
                 Fault.UNSUPPORTED_VERSION, "version 2", demo().replace("manifest.json", "version\":1", "version\":2"));

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.Map;
@@ -94,6 +95,17 @@ public final class Forgery {
             }
         }
         return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The hash of a table's bytes as {@link #write} packs them. */
+    static String packedSha256(byte[] table) {
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
+        deflater.setInput(table);
+        deflater.finish();
+        byte[] packed = new byte[table.length + 64];
+        int length = deflater.deflate(packed);
+        deflater.end();
+        return sha256(Arrays.copyOf(packed, length));
     }
 
     private static String sha256(byte[] bytes) {

@@ -22,6 +22,10 @@ public final class Blob {
     private final int size;
     private final boolean deflated;
     private final Map<Class<?>, Object> decoded = new HashMap<>();
+    /** Whether only its packed bytes are verified so far. */
+    private volatile boolean isTrusted;
+
+    private volatile boolean isFalse;
 
     Blob(String path, String hash, ByteBuffer packed, int size, boolean deflated) {
         this.path = path;
@@ -48,6 +52,10 @@ public final class Blob {
     public <T> T read(Function<ByteBuffer, T> decoder) {
         return BundleException.blaming(path, () -> {
             ByteBuffer bytes = deflated ? Inflation.whole(packed, size, true) : packed.duplicate();
+            if (isTrusted) {
+                check(hex(bytes));
+                isTrusted = false;
+            }
             return decoder.apply(bytes.order(ByteOrder.LITTLE_ENDIAN));
         });
     }
@@ -57,26 +65,46 @@ public final class Blob {
         return type.cast(decoded.computeIfAbsent(type, absent -> read(decoder)));
     }
 
-    void verify() {
-        MessageDigest digest = sha256();
-        if (deflated) {
+    /** Whether it can stand for an entry with this hash. */
+    boolean has(String wanted) {
+        return hash.equals(wanted) && !isFalse;
+    }
+
+    /** Inflating takes longer than hashing, so packed bytes that match their own hash are left until they are read. */
+    void verify(String packedHash) {
+        if (!deflated) {
+            check(hex(packed));
+        } else if (packedHash != null && packedHash.equals(hex(packed))) {
+            isTrusted = true;
+        } else {
+            MessageDigest digest = sha256();
             Inflation.stream(
                     packed, size, true, ByteBuffer.allocate(Math.min(size, HASHING_BYTES) + 1), digest::update);
-        } else {
-            digest.update(packed.duplicate());
+            check(HexFormat.of().formatHex(digest.digest()));
         }
-        String found = HexFormat.of().formatHex(digest.digest());
-        Fault.HASH_MISMATCH.unless(found.equals(hash), "its SHA-256 is not the one in the manifest");
+    }
+
+    private void check(String found) {
+        isFalse = !found.equals(hash);
+        Fault.HASH_MISMATCH.unless(!isFalse, "its SHA-256 is not the one in the manifest");
+    }
+
+    static String hex(ByteBuffer bytes) {
+        return HexFormat.of().formatHex(digest(bytes));
+    }
+
+    private static byte[] digest(ByteBuffer bytes) {
+        MessageDigest digest = sha256();
+        digest.update(bytes.duplicate());
+        return digest.digest();
     }
 
     /** The first eight bytes of the SHA-256 of some bytes, as sections have. */
     public static long shortHash(ByteBuffer bytes) {
-        MessageDigest digest = sha256();
-        digest.update(bytes.duplicate());
-        return ByteBuffer.wrap(digest.digest()).getLong();
+        return ByteBuffer.wrap(digest(bytes)).getLong();
     }
 
-    static MessageDigest sha256() {
+    private static MessageDigest sha256() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException impossible) {

@@ -45,7 +45,7 @@ public final class Bundle {
         try (FileChannel file = FileChannel.open(path)) {
             Map<String, ZipDirectory.Item> items = ZipDirectory.read(file);
             Fault.NOT_A_BUNDLE.unless(items.containsKey(Manifest.PATH), "the ZIP has no " + Manifest.PATH);
-            Spool.Wanted index = new Spool.Wanted(items.remove(Manifest.PATH), null);
+            Spool.Wanted index = new Spool.Wanted(items.remove(Manifest.PATH), null, null);
             Manifest manifest = Spool.copy(file, List.of(index)).getFirst().read(Manifest::decode);
 
             Map<String, Blob> blobs = new HashMap<>();
@@ -53,10 +53,10 @@ public final class Bundle {
             for (Manifest.Listed listed : manifest.entries()) {
                 ZipDirectory.Item item = take(items, listed);
                 Blob before = known.get(listed.path());
-                if (before != null && before.hash().equals(listed.sha256())) {
+                if (before != null && before.has(listed.sha256())) {
                     blobs.put(listed.path(), before);
                 } else {
-                    changed.add(new Spool.Wanted(item, String.valueOf(listed.sha256())));
+                    changed.add(new Spool.Wanted(item, String.valueOf(listed.sha256()), listed.packedSha256()));
                 }
             }
             Fault.BAD_REFERENCE.unless(items.isEmpty(), "the ZIP has entries that the manifest lacks");

@@ -2,15 +2,13 @@ package src2mc.core.bundle;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 
 /** {@code manifest.json}: every other entry's size and hash. */
 record Manifest(String fingerprint, List<Listed> entries) {
     static final String PATH = "manifest.json";
 
-    record Listed(String path, long size, String sha256) {}
+    record Listed(String path, long size, String sha256, String packedSha256) {}
 
     static Manifest decode(ByteBuffer bytes) {
         Manifest manifest = Json.parseVersioned(bytes, "format_version", Manifest.class);
@@ -24,8 +22,7 @@ record Manifest(String fingerprint, List<Listed> entries) {
                     .append(entry.path)
                     .append('\n');
         }
-        MessageDigest digest = Blob.sha256();
-        String found = HexFormat.of().formatHex(digest.digest(lines.toString().getBytes(StandardCharsets.UTF_8)));
+        String found = Blob.hex(StandardCharsets.UTF_8.encode(lines.toString()));
         Fault.HASH_MISMATCH.unless(found.equals(manifest.fingerprint), "the fingerprint does not match the entries");
         return manifest;
     }

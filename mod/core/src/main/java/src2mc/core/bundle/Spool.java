@@ -19,8 +19,8 @@ final class Spool {
     /** Real tables shrink less than a tenth as much. Past this, verifying a small file could take minutes. */
     private static final long MOST_EXPANSION = 200;
 
-    /** An entry to copy, and its hash, which is null only for the manifest. */
-    record Wanted(ZipDirectory.Item item, String hash) {}
+    /** An entry to copy, and its hashes. The manifest has neither, and others may lack the second. */
+    record Wanted(ZipDirectory.Item item, String hash, String packedHash) {}
 
     private Spool() {}
 
@@ -68,7 +68,7 @@ final class Spool {
             Blob blob = new Blob(item.path(), entry.hash, packed, (int) item.size(), item.deflated());
             blobs.add(BundleException.blaming(item.path(), () -> {
                 if (entry.hash != null) {
-                    blob.verify();
+                    blob.verify(entry.packedHash);
                 }
                 return blob;
             }));

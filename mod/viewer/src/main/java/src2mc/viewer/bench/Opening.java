@@ -7,9 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.Collections;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import src2mc.core.bundle.Bundle;
 import src2mc.core.library.Library;
 
@@ -24,22 +21,19 @@ final class Opening {
 
     static void measure(Path bundle, Report report) {
         double hashing = Double.MAX_VALUE;
-        double unpacking = Double.MAX_VALUE;
         double opening = Double.MAX_VALUE;
         for (int run = 0; run < RUNS; run++) {
             hashing = Math.min(hashing, Report.secondsOf(() -> hash(bundle)));
-            unpacking = Math.min(unpacking, Report.secondsOf(() -> hashEntries(bundle)));
             opening = Math.min(opening, Report.secondsOf(() -> Bundle.open(bundle)));
             // This lets the copies that were just made go.
             System.gc();
         }
         report.note("*hash*: read the bundle and hash it", Report.time(hashing));
-        report.note("*unzip*: hash its entries, through the JDK's ZIP reader", Report.time(unpacking));
         report.judge(
                 "open and verify it",
                 Report.format(
-                        "%s = %.2f x *hash* = %.2f x *unzip*",
-                        Report.time(opening), opening / hashing, opening / unpacking),
+                        "%s = %.2f x *hash*",
+                        Report.time(opening), opening / hashing),
                 MOST_HASHINGS + " x *hash*",
                 opening <= MOST_HASHINGS * hashing);
     }
@@ -64,20 +58,6 @@ final class Opening {
     private static void hash(Path bundle) {
         try (InputStream in = Files.newInputStream(bundle)) {
             hash(in, new byte[BUFFER_BYTES]);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
-    }
-
-    /** The manifest's hashes are of unpacked bytes, so verifying cannot do less than this. */
-    private static void hashEntries(Path bundle) {
-        byte[] buffer = new byte[BUFFER_BYTES];
-        try (ZipFile zip = new ZipFile(bundle.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                try (InputStream in = zip.getInputStream(entry)) {
-                    hash(in, buffer);
-                }
-            }
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
