@@ -65,7 +65,8 @@ pub(super) const CASES: [Case; 5] = [
         name: "one map recompiled",
         allowance: Some(0.10),
         computes: &["collision-cells", "fragment-cut", "light-pack"],
-        may_compute: &["logic-export", "schematic"],
+        // The new brush enlarges the map, and with it how far props may reach.
+        may_compute: &["logic-export", "prop-collision", "schematic"],
     },
 ];
 
