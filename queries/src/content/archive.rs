@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use camino::{Utf8Path, Utf8PathBuf};
 use formats::{ErrorKind, gma, stream, vpk, zip};
 use rustc_hash::FxHashMap;
 
@@ -27,7 +26,7 @@ pub(crate) enum Archive {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Parts {
     /// Beside this `_dir` file.
-    Local(Utf8PathBuf),
+    Local(File),
     Remote(RemoteParts),
 }
 
@@ -157,9 +156,7 @@ fn on_disk(
 /// Reads a VPK's directory. There is none if the file is absent.
 #[salsa::tracked]
 pub(crate) fn vpk_archive(db: &dyn Db, file: File) -> Fallible<Option<Archive>> {
-    on_disk(db, file, |directory| {
-        read_vpk(directory, |_| Parts::Local(file.path(db).to_path_buf()))
-    })
+    on_disk(db, file, |directory| read_vpk(directory, |_| Parts::Local(file)))
 }
 
 /// Reads the directory of a ZIP that someone has published. There is none if the file is absent.
@@ -203,14 +200,16 @@ fn locate_in_vpk(
         (Parts::Remote(parts), Some(number)) => return parts.locate(db, number, entry, &preload),
         (Parts::Remote(_), None) => whole_range(directory, &entry.data, "the VPK")?,
         (Parts::Local(vpk), Some(number)) => {
-            whole_range(&numbered_part(db, vpk, number)?, &entry.data, vpk.as_str())?
+            whole_range(numbered_part(db, *vpk, number)?, &entry.data, vpk.path(db).as_str())?
         }
-        (Parts::Local(vpk), None) => whole_range(directory, &entry.data, vpk.as_str())?,
+        (Parts::Local(vpk), None) => whole_range(directory, &entry.data, vpk.path(db).as_str())?,
     };
     Ok(Location::joined([preload, data]).checked_by(entry.crc32))
 }
 
-fn numbered_part(db: &dyn Db, vpk: &Utf8Path, number: u16) -> Fallible<Location> {
+#[salsa::tracked(returns(as_ref))]
+fn numbered_part(db: &dyn Db, directory: File, number: u16) -> Fallible<Location> {
+    let vpk = directory.path(db);
     let stem = vpk.file_stem().unwrap_or_default().to_lowercase();
     let name = format!("{}_{number:03}.vpk", stem.strip_suffix("_dir").unwrap_or(&stem));
     let found = vpk.parent().and_then(|folder| files::find_below(db, folder, &name));

@@ -2,6 +2,7 @@
 
 use emit::{EntryInfo, tables};
 use formats::bundle::Campaign;
+use rustc_hash::FxHashSet;
 
 use super::unencodable;
 use crate::db::Db;
@@ -25,10 +26,12 @@ pub(crate) fn bundle(
     campaign: &str,
     built: &[BuiltMap],
 ) -> Fallible<Vec<StoredEntry>> {
-    let mut all: Vec<StoredEntry> = built.iter().flat_map(|map| map.entries.clone()).collect();
+    // Most entries are assets that every map lists.
+    let (listed, mut seen) = (built.iter().flat_map(|map| &map.entries), FxHashSet::default());
+    let distinct = listed.filter(|&entry| seen.insert((&entry.info().path, entry.info().sha256.0)));
+    let mut all: Vec<StoredEntry> = distinct.cloned().collect();
     let by_path = |a: &StoredEntry, b: &StoredEntry| a.info().path.cmp(&b.info().path);
     all.sort_by(by_path);
-    all.dedup();
 
     let entries = all.iter().map(|entry| (entry.info().clone(), job_id(entry.job())));
     let (listed, origins) = entries.unzip();
