@@ -97,6 +97,7 @@
             <includes>
               <include>src/**/*.java</include>
             </includes>
+            <removeUnusedImports/>
             <palantirJavaFormat>
               <version>2.90.0</version>
             </palantirJavaFormat>

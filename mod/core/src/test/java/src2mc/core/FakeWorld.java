@@ -10,7 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import src2mc.core.library.Generation;
+import src2mc.core.library.MapName;
 import src2mc.core.space.Cell;
+import src2mc.core.space.Section;
+import src2mc.core.table.Cells;
+import src2mc.core.table.MapData;
 import src2mc.core.world.Block;
 import src2mc.core.world.Index;
 import src2mc.core.world.Marker;
@@ -46,11 +50,17 @@ final class FakeWorld implements World {
 
     @Override
     public void set(Cell cell, Block block) {
+        Block old = block(cell);
+        if (old == block) {
+            return;
+        }
         blocks.compute(cell, (key, before) -> block == Block.NONE ? null : block);
         markers.remove(cell);
         placeholders.remove(cell);
         sets++;
-        plot.blockChanged(cell);
+        if (old.isOurs() || block.isOurs()) {
+            plot.blockChanged(cell);
+        }
     }
 
     @Override
@@ -87,6 +97,27 @@ final class FakeWorld implements World {
         client = Index.EMPTY;
         plot.scenery().index().snapshot().forEach(this::broadcast);
         plot.use(generation, true);
+    }
+
+    /** Pastes the schematic of {@code map} under a name, with the air around its blocks. */
+    void paste(MapData map, MapName name, Cell origin) {
+        for (Section section : map.cells().sections()) {
+            Cells cells = map.cells().read(section).orElseThrow();
+            for (int index = 0; index < Section.CELLS; index++) {
+                Block other = cells.carriers().get(index)
+                        ? Block.CARRIER
+                        : cells.roots().get(index) ? Block.ROOT : Block.NONE;
+                set(section.cell(index).plus(origin), cells.surfaces().get(index) ? Block.SURFACE : other);
+            }
+        }
+        Cell anchor = map.info().anchor();
+        set(anchor.plus(origin), Block.ANCHOR);
+        plot.markerSeen(anchor.plus(origin), new Marker(name, anchor, "", true));
+    }
+
+    /** As when every chunk loads again. */
+    void seeMarkers() {
+        Map.copyOf(markers).forEach(plot::markerSeen);
     }
 
     List<Cell> cellsOf(Block block) {

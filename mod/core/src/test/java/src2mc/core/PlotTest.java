@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -14,9 +14,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import src2mc.core.library.Generation;
 import src2mc.core.library.Library;
@@ -24,7 +22,6 @@ import src2mc.core.library.MapName;
 import src2mc.core.space.Cell;
 import src2mc.core.table.Census;
 import src2mc.core.table.PropCollision;
-import src2mc.core.table.Shape;
 import src2mc.core.world.Block;
 import src2mc.core.world.Commands;
 import src2mc.core.world.Index;
@@ -34,44 +31,7 @@ import src2mc.core.world.Plot;
 import src2mc.core.world.Refusal;
 import src2mc.core.world.Scenery;
 
-class PlotTest {
-    private static final MapName YARD = new MapName("demo", "demo_courtyard");
-    private static final MapName VAULT = new MapName("demo", "demo_vault");
-    private static final Cell ORIGIN = new Cell(1003, 70, -505);
-
-    private static Generation demo;
-    /** In this one, the courtyard has become the vault. */
-    private static Generation rebuilt;
-
-    @BeforeAll
-    static void build(@TempDir Path folder) throws IOException {
-        demo = new Library(Fixtures.demo()).reload();
-        rebuilt = new Library(new Forgery(Fixtures.demo())
-                        .rebuildAs(YARD.map(), VAULT.map())
-                        .signed()
-                        .write(folder.resolve("demo.src2mc")))
-                .reload();
-        assertEquals(List.of(), rebuilt.problems());
-    }
-
-    private static FakeWorld empty() {
-        FakeWorld world = new FakeWorld();
-        world.plot.use(demo, true);
-        return world;
-    }
-
-    private static FakeWorld with(MapName map) throws Refusal {
-        FakeWorld world = empty();
-        world.plot.place(map, ORIGIN);
-        world.settle();
-        return world;
-    }
-
-    private static void assertRefusal(String start, Executable request) {
-        String message = assertThrows(Refusal.class, request).getMessage();
-        assertTrue(message.startsWith("src2mc::" + start), message);
-    }
-
+class PlotTest extends Placing {
     @Test
     void placingIsSpreadOverTicksAndLaysTheBundlesBlocks() throws Refusal {
         FakeWorld world = empty();
@@ -90,6 +50,7 @@ class PlotTest {
         FakeWorld world = empty();
         assertRefusal("out_of_world", () -> world.plot.place(YARD, new Cell(0, 318, 0)));
         assertRefusal("no_such_map", () -> world.plot.place(new MapName("demo", "attic"), ORIGIN));
+        assertRefusal("out_of_world", () -> world.plot.place(YARD, new Cell(Integer.MAX_VALUE, 0, 0)));
         world.highest = -60;
         assertRefusal("too_tall", () -> world.plot.place(YARD, Cell.ZERO));
         world.settle();
@@ -209,25 +170,6 @@ class PlotTest {
     }
 
     @Test
-    void aPastedAnchorIsAPlaceholderUntilItsBundleComes() throws Refusal {
-        FakeWorld world = new FakeWorld();
-        Cell local = demo.maps().get(YARD).info().anchor();
-        Cell anchor = local.plus(ORIGIN);
-        Cell surface = with(YARD).cellsOf(Block.SURFACE).getFirst();
-        world.set(surface, Block.SURFACE);
-        world.set(anchor, Block.ANCHOR);
-        world.plot.markerSeen(anchor, new Marker(YARD, local, ""));
-        world.settle();
-        assertEquals(Set.of(anchor), world.placeholders);
-        assertEquals(Shape.CUBE, world.plot.scenery().collision(surface, Block.SURFACE));
-        world.restart(demo);
-        world.settle();
-        assertEquals(Set.of(), world.placeholders);
-        assertEquals(with(YARD).blocks, world.blocks);
-        assertEquals(with(YARD).markers, world.markers);
-    }
-
-    @Test
     void reconcilingRestoresCarriersAndTheAnchorButNoBrokenSurface() throws Refusal {
         FakeWorld world = with(VAULT);
         Cell floor = ORIGIN.plus(0, -1, -1);
@@ -240,17 +182,6 @@ class PlotTest {
         world.plot.reconcile(1);
         world.settle();
         assertEquals(expected, world.blocks);
-    }
-
-    @Test
-    void anUndonePasteIsForgotten() throws Refusal {
-        FakeWorld world = with(VAULT);
-        Stream.of(Block.SURFACE, Block.ANCHOR)
-                .map(world::cellsOf)
-                .flatMap(List::stream)
-                .forEach(cell -> world.set(cell, Block.NONE));
-        world.settle();
-        assertEquals(List.of(Index.EMPTY, Map.of()), List.of(world.client, world.blocks));
     }
 
     @Test
@@ -268,6 +199,75 @@ class PlotTest {
     }
 
     @Test
+    void aSharedAnchorGoesToTheMapThatStays() throws Refusal {
+        FakeWorld world = with(YARD);
+        world.plot.place(VAULT, ORIGIN);
+        world.settle();
+        world.plot.remove(2);
+        world.settle();
+        world.seeMarkers();
+        world.settle();
+        assertEquals(List.of(with(YARD).blocks, with(YARD).markers), List.of(world.blocks, world.markers));
+    }
+
+    @Test
+    void anotherMapsAnchorIsNoHole() throws Refusal {
+        FakeWorld world = with(VAULT);
+        world.plot.place(VAULT, ORIGIN.plus(0, -1, -1));
+        world.settle();
+        world.plot.reconcile(1);
+        world.settle();
+        world.plot.remove(2);
+        world.settle();
+        assertEquals(with(VAULT).blocks, world.blocks);
+    }
+
+    @Test
+    void requestedWorkOutlastsRestartsAndReloads() throws Refusal {
+        FakeWorld world = with(YARD);
+        world.plot.use(rebuilt, false);
+        world.plot.update(1);
+        world.plot.tick(500);
+        world.plot = Plot.load(world, world.plot.save());
+        world.plot.use(rebuilt, false);
+        world.settle();
+        assertEquals(with(VAULT).blocks, world.blocks);
+        world.plot.remove(1);
+        world.restart(Generation.EMPTY);
+        world.settle();
+        assertEquals(Map.of(), world.blocks);
+    }
+
+    @Test
+    void aMapThatOutgrowsTheWorldIsLaidAsFarAsItFits() throws Refusal {
+        FakeWorld world = new FakeWorld();
+        world.plot.use(rebuilt, true);
+        world.plot.place(YARD, new Cell(0, 310, 0));
+        world.settle();
+        world.plot.use(demo, true);
+        world.settle();
+        assertTrue(world.reports.get(1).contains("is cut off: src2mc::out_of_world"), world.reports.toString());
+        assertTrue(world.cellsOf(Block.SURFACE).size()
+                > with(VAULT).cellsOf(Block.SURFACE).size());
+    }
+
+    @Test
+    void aTextureEditStartsNoWork(@TempDir Path folder) throws Exception {
+        Path file = Files.copy(Fixtures.demo(), folder.resolve("demo.src2mc"));
+        Library library = new Library(file);
+        FakeWorld world = new FakeWorld();
+        world.plot.use(library.reload(), true);
+        world.plot.place(VAULT, ORIGIN);
+        world.settle();
+        new Forgery(file)
+                .replace("maps/demo_vault/materials.json", "\"opacity\":1.0", "\"opacity\":0.5")
+                .signed()
+                .write(file);
+        world.plot.use(library.reload(), true);
+        assertEquals(List.of(2L, false), List.of(library.current().number(), world.plot.isBusy()));
+    }
+
+    @Test
     void aChainIsPlacedSideBySide() throws Refusal {
         FakeWorld world = empty();
         Commands commands = new Commands(world.plot);
@@ -280,10 +280,16 @@ class PlotTest {
                 .shifted(ORIGIN)
                 .overlaps(world.plot.extent(VAULT).shifted(placed.getLast().origin())));
         assertRefusal("already_placed", () -> commands.place("demo/demo_courtyard", ORIGIN));
+        commands.remove(1);
+        world.settle();
+        assertRefusal("already_placed", () -> commands.placeChain("demo_courtyard", ORIGIN));
+        assertFalse(world.plot.isBusy());
+        commands.place("demo_courtyard", ORIGIN);
+        world.settle();
         assertRefusal("no_such_placement", () -> commands.remove(9));
         assertEquals(
-                "#1 demo/demo_courtyard at 1003 70 -505 is up to date",
-                commands.update(OptionalInt.empty()).getFirst());
+                "#3 demo/demo_courtyard at 1003 70 -505 is up to date",
+                commands.update(OptionalInt.of(3)).getFirst());
     }
 
     @Test

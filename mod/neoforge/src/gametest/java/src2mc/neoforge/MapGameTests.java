@@ -89,6 +89,7 @@ public final class MapGameTests {
     public static void aPastedAnchorBecomesAPlacement(GameTestHelper helper) {
         Courtyard yard = new Courtyard(helper);
         helper.startSequence()
+                .thenExecute(() -> yard.run("setblock " + yard.anchor().plus(0, -1, 0) + " src2mc:surface"))
                 .thenExecute(() -> yard.pasteAnchor(Courtyard.NAME))
                 .thenWaitUntil(() -> helper.assertTrue(yard.isLaid(), "the anchor has no placement"))
                 .thenSucceed();

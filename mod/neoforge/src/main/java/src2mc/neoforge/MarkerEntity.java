@@ -15,6 +15,8 @@ final class MarkerEntity extends BlockEntity {
     private static final String MAP = "map";
     private static final String CELL = "cell";
     private static final String PROP = "prop";
+    /** A schematic lacks it, which tells a new paste from an anchor that is only loaded again. */
+    private static final String SEEN = "seen";
 
     /** Longer than any real ID, and short enough for the messages and the save that hold it. */
     private static final int LONGEST_ID = 1024;
@@ -53,7 +55,13 @@ final class MarkerEntity extends BlockEntity {
         MapName map = new MapName(tag.getString(CAMPAIGN), tag.getString(MAP));
         int[] cell = tag.getIntArray(CELL);
         boolean isWhole = isId(map.campaign()) && isId(map.map()) && cell.length == 3;
-        marker = isWhole ? new Marker(map, new Cell(cell[0], cell[1], cell[2]), tag.getString(PROP)) : null;
+        marker = isWhole
+                ? new Marker(
+                        map,
+                        new Cell(cell[0], cell[1], cell[2]),
+                        tag.getString(PROP),
+                        tag.getString(SEEN).isEmpty())
+                : null;
         announce();
     }
 
@@ -67,6 +75,9 @@ final class MarkerEntity extends BlockEntity {
         tag.putString(CAMPAIGN, marker.map().campaign());
         tag.putString(MAP, marker.map().map());
         tag.putIntArray(CELL, new int[] {cell.x(), cell.y(), cell.z()});
+        if (!marker.isPasted()) {
+            tag.putString(SEEN, "yes");
+        }
         if (!marker.prop().isEmpty()) {
             tag.putString(PROP, marker.prop());
         }

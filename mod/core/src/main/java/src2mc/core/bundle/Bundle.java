@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** A campaign's entries, each verified against the manifest. It is immutable, and does not hold its file. */
 public final class Bundle {
@@ -19,8 +18,10 @@ public final class Bundle {
 
     private record Campaign(String name, List<String> maps) {
         Campaign {
-            Objects.requireNonNull(name);
             maps = List.copyOf(maps);
+            boolean areShort = name.length() <= Wire.LONGEST_NAME
+                    && maps.stream().allMatch(map -> map.length() <= Wire.LONGEST_NAME);
+            Fault.LIMIT_EXCEEDED.unless(areShort, "a name is too long");
             Fault.UNSAFE_PATH.unless(maps.stream().allMatch(Manifest::isSafe), "a map's name leaves its folder");
         }
     }
@@ -33,12 +34,12 @@ public final class Bundle {
 
     /** Reads and verifies all of a file. */
     public static Bundle open(Path path) {
-        return read(path, Map.of());
+        return BundleException.blaming(null, () -> read(path, Map.of()));
     }
 
     /** Reads a later build of this bundle, but only the entries whose hashes have changed. */
     public Bundle reopen(Path path) {
-        return read(path, blobs);
+        return BundleException.blaming(null, () -> read(path, blobs));
     }
 
     private static Bundle read(Path path, Map<String, Blob> known) {

@@ -16,7 +16,7 @@ public final class BundleException extends RuntimeException {
         this.reason = reason;
     }
 
-    /** Runs a decoder, and blames {@code entry} for all the ways in which bad bytes can stop it. */
+    /** Runs a decoder, and blames {@code entry}, unless that is null, for all the ways in which bad bytes can stop it. */
     public static <T> T blaming(String entry, Supplier<T> decoder) {
         try {
             return decoder.get();

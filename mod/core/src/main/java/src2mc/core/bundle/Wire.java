@@ -14,6 +14,10 @@ import src2mc.core.space.Section;
 
 /** Reads the binary tables. No count is believed unless the bytes that it needs are there. */
 public final class Wire {
+    /** Names go into messages and saved worlds, which have no room for much more. */
+    static final int LONGEST_NAME = 1024;
+
+    private static final int MOST_SECTIONS = 1 << 16;
     private static final int VERSION = 1;
     private static final int FARTHEST_SECTION = 1 << 25;
 
@@ -122,13 +126,17 @@ public final class Wire {
     /** A {@code u32} count, and so many sections, each followed by its data. */
     public <T> Map<Section, T> sections(Function<Wire, T> reader) {
         Map<Section, T> sections = new LinkedHashMap<>();
-        list(12, row -> sections.put(section(), reader.apply(this)));
+        int count = count(12);
+        Fault.LIMIT_EXCEEDED.unless(count <= MOST_SECTIONS, "it has too many sections");
+        several(count, row -> sections.put(section(), reader.apply(this)));
         return Collections.unmodifiableMap(sections);
     }
 
     /** A varint length, and so much UTF-8. */
     public String text() {
-        return new String(bytes(varint()), StandardCharsets.UTF_8);
+        String text = new String(bytes(varint()), StandardCharsets.UTF_8);
+        Fault.LIMIT_EXCEEDED.unless(text.length() <= LONGEST_NAME, "a name is too long");
+        return text;
     }
 
     private <T> List<T> several(int count, Function<Wire, T> reader) {

@@ -49,7 +49,7 @@ public final class Library {
         List<String> problems = new ArrayList<>();
         for (Path file : filesOrLast(problems)) {
             try {
-                next.put(file, load(file, loaded.get(file)));
+                next.put(file, BundleException.blaming(null, () -> load(file, loaded.get(file))));
             } catch (BundleException refused) {
                 String kept = loaded.containsKey(file) ? " (its last good maps stay)" : "";
                 problems.add(file.getFileName() + ": " + refused.getMessage() + kept);

@@ -26,6 +26,16 @@ import src2mc.core.space.Section;
 public final class MapData {
     private static final Set<String> REQUIRED =
             Set.of("cells", "fragments", "faces", "collision", "light", "materials", "pages", "entities");
+    private static final List<String> BLOCK_TABLES = List.of(
+            "cells",
+            "collision",
+            "fragments",
+            "movers",
+            "mover_shapes",
+            "props",
+            "prop_collision",
+            "prop_roots",
+            "volumes");
     private static final Props NO_PROPS = new Props(List.of(), List.of());
     private static final Movers NO_MOVERS = new Movers(List.of());
     private static final MoverShapes NO_MOVER_SHAPES = new MoverShapes(List.of());
@@ -204,6 +214,11 @@ public final class MapData {
 
     public Optional<Sky> sky() {
         return json("sky", Sky.class);
+    }
+
+    /** Equal for two builds whose blocks and collision are the same. */
+    public Object blockSources() {
+        return List.of(info.anchor(), BLOCK_TABLES.stream().map(this::table).toList());
     }
 
     /** The 3D skybox room. */

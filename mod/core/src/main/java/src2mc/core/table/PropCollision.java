@@ -1,13 +1,17 @@
 package src2mc.core.table;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import src2mc.core.bundle.Fault;
 import src2mc.core.bundle.Wire;
 import src2mc.core.space.Cell;
 
 /** {@code prop_collision.bin}: each solid prop's shape in each cell. */
 public record PropCollision(List<Shape> shapes, List<Solid> props) {
+    private static final int WIDEST = 1 << 25;
+
     /** The first pose is the prop as it stands. One that {@code rides} a mover has no blocks of its own. */
     public record Solid(String id, boolean rides, List<Pose> poses) {}
 
@@ -38,12 +42,17 @@ public record PropCollision(List<Shape> shapes, List<Solid> props) {
         List<Integer> sequences = wire.shortList(Wire::varint);
         Cell base = wire.cell();
         int count = wire.varint();
-        return new Pose(
+        Pose pose = new Pose(
                 sequences,
                 base,
                 wire.deltas(count),
                 wire.deltas(count),
                 wire.deltas(count),
                 wire.indices(count, shapes, "shape"));
+        boolean isCompact = Stream.of(pose.x, pose.y, pose.z)
+                .flatMapToInt(Arrays::stream)
+                .allMatch(at -> -WIDEST <= at && at <= WIDEST);
+        Fault.LIMIT_EXCEEDED.unless(isCompact, "a prop is absurdly large");
+        return pose;
     }
 }

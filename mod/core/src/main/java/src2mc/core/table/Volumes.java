@@ -57,6 +57,19 @@ public final class Volumes {
         return ladders.get(run(index));
     }
 
+    /** Sets the bits of the cells that hold liquid, and of those that hold a ladder. */
+    public void mark(BitSet wet, BitSet climbed) {
+        for (int run = 0; run < ends.length; run++) {
+            int start = run == 0 ? 0 : ends[run - 1];
+            if (heights[run] > 0) {
+                wet.set(start, ends[run]);
+            }
+            if (ladders.get(run)) {
+                climbed.set(start, ends[run]);
+            }
+        }
+    }
+
     private int run(int index) {
         int at = Arrays.binarySearch(ends, index);
         return at < 0 ? -1 - at : at + 1;

@@ -22,6 +22,11 @@ public enum Block {
         return compareTo(other) < 0 ? other : this;
     }
 
+    /** Whether a map that wants a surface in its cell has one, or shares the cell with a root or an anchor. */
+    boolean isSurfaceOrWeightier() {
+        return compareTo(SURFACE) >= 0;
+    }
+
     public boolean isOurs() {
         return this != NONE && this != OTHER;
     }

@@ -55,13 +55,7 @@ record Blueprint(Map<Section, Layer> layers, Map<Cell, String> roots, Cell ancho
     }
 
     private static void addVolumes(Layer layer, Volumes volumes) {
-        for (int index = 0; index < Section.CELLS; index++) {
-            if (volumes.liquidHeight(index) > 0) {
-                layer.water().set(index);
-            } else if (volumes.isLadder(index)) {
-                layer.carriers().set(index);
-            }
-        }
+        volumes.mark(layer.water(), layer.carriers());
     }
 
     /** Leaves each cell in one mask, and returns the cells that are in any. */
@@ -79,7 +73,14 @@ record Blueprint(Map<Section, Layer> layers, Map<Cell, String> roots, Cell ancho
                 && bounds.contains(section.bounds().max())) {
             return bounds;
         }
-        return cells.stream().mapToObj(index -> Bounds.of(section.cell(index))).reduce(bounds, Bounds::union);
+        if (cells.cardinality() == Section.CELLS) {
+            return bounds.union(section.bounds());
+        }
+        return cells.stream()
+                .mapToObj(section::cell)
+                .filter(cell -> !bounds.contains(cell))
+                .map(Bounds::of)
+                .reduce(bounds, Bounds::union);
     }
 
     Layer layer(Section section) {

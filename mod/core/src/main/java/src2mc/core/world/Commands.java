@@ -59,7 +59,7 @@ public final class Commands {
         for (MapName name : chain(resolve(map))) {
             Bounds extent = plot.extent(name);
             Cell at = free == null ? origin : new Cell(free - extent.min().x(), origin.y(), origin.z());
-            plot.fitting(name, at);
+            plot.placeable(name, at);
             origins.put(name, at);
             free = at.x() + extent.max().x() + 1 + CHAIN_GAP;
         }

@@ -15,6 +15,14 @@ record Layer(BitSet surfaces, BitSet carriers, BitSet water, BitSet roots) {
         return List.of(surfaces, carriers, water, roots);
     }
 
+    /** For filling a blank one. A block that has no mask is left out. */
+    void add(int index, Block block) {
+        surfaces.set(index, block == Block.SURFACE);
+        carriers.set(index, block == Block.CARRIER);
+        water.set(index, block == Block.WATER);
+        roots.set(index, block == Block.ROOT);
+    }
+
     Block at(int index) {
         if (surfaces.get(index)) {
             return Block.SURFACE;

@@ -16,11 +16,17 @@ import src2mc.core.space.Section;
  * bundle, so it needs nothing that a restart loses and can stop at any section.
  */
 final class Ledger {
+    /** Saved worlds hold these by number. */
     enum Purpose {
         /** The first laying, which replaces whatever stands in the map's cells. */
         CLAIM,
         KEEP,
-        REMOVE
+        REMOVE,
+        UPDATE,
+        /** An update that looks at every cell. */
+        REPAIR,
+        /** It was pasted, and what stands in the world is not yet known. */
+        SURVEY
     }
 
     final Map<Section, Layer> layers = new HashMap<>();
@@ -36,6 +42,14 @@ final class Ledger {
 
     Layer layer(Section section) {
         return layers.getOrDefault(section, Layer.EMPTY);
+    }
+
+    void put(Section section, Layer layer) {
+        layers.compute(section, (key, old) -> layer.equals(Layer.EMPTY) ? null : layer);
+    }
+
+    boolean hasSurfaces() {
+        return layers.values().stream().anyMatch(layer -> !layer.surfaces().isEmpty());
     }
 
     /** The sections in which this differs from a blueprint, by column, so that each chunk is loaded once. */

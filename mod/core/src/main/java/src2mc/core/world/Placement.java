@@ -31,6 +31,11 @@ public record Placement(int id, MapName map, Cell origin, Map<Section, BitSet> b
         return mask != null && mask.get(local.index());
     }
 
+    /** A copy of the mask of one section. */
+    BitSet brokenIn(Section section) {
+        return (BitSet) broken.getOrDefault(section, new BitSet()).clone();
+    }
+
     Placement withBroken(Section section, BitSet mask) {
         Map<Section, BitSet> masks = new HashMap<>(broken);
         masks.compute(section, (key, before) -> mask.isEmpty() ? null : mask);

@@ -21,12 +21,9 @@ import src2mc.core.table.MapData;
 
 /** The server's side of one world: its placements, and the work of laying them. Only the server's thread calls it. */
 public final class Plot {
-    /** Minecraft's world border. */
-    private static final int FARTHEST = 29_999_984;
-
     private final World world;
     private final Map<Integer, Ledger> ledgers;
-    private final Map<Integer, Laying> work = new TreeMap<>();
+    private final Map<Integer, Job> work = new TreeMap<>();
     private final Set<Cell> changed = new LinkedHashSet<>();
     private volatile Scenery scenery;
     private int nextId;
@@ -43,6 +40,7 @@ public final class Plot {
         ledgers = saved.ledgers();
         nextId = saved.nextId();
         scenery = Scenery.EMPTY.with(Generation.EMPTY, saved.index());
+        ledgers.keySet().forEach(this::resume);
     }
 
     /** A world as it was saved. After a refusal, keep the bytes as they are, and do not save over them. */
@@ -58,8 +56,9 @@ public final class Plot {
     }
 
     public byte[] save() {
+        byte[] saved = new Saved(nextId, scenery.index(), ledgers).encode();
         isDirty = false;
-        return new Saved(nextId, scenery.index(), ledgers).encode();
+        return saved;
     }
 
     /** Whether anything has changed since {@link #save}. */
@@ -85,28 +84,30 @@ public final class Plot {
         scenery = scenery.with(generation, scenery.index());
         for (Placement placement : scenery.index().placements()) {
             Ledger ledger = ledgers.get(placement.id());
-            boolean isNew =
-                    generation.maps().get(placement.map()) != before.maps().get(placement.map());
-            boolean isUnfinished = ledger.purpose != Ledger.Purpose.KEEP
-                    || ledger.layers.isEmpty()
-                    || work.containsKey(placement.id());
-            if (ledger.purpose == Ledger.Purpose.REMOVE) {
-                schedule(placement.id(), Blueprint.NOTHING, false);
-            } else if (isNew && generation.map(placement.map()).isPresent() && (updates || isUnfinished)) {
-                tryUpdate(placement.id());
+            Optional<Object> blocks = generation.map(placement.map()).map(MapData::blockSources);
+            if (blocks.isPresent() && !blocks.equals(before.map(placement.map()).map(MapData::blockSources))) {
+                ledger.purpose =
+                        updates && ledger.purpose == Ledger.Purpose.KEEP ? Ledger.Purpose.UPDATE : ledger.purpose;
+                resume(placement.id());
             }
         }
     }
 
     /** Starts to lay a map with its origin at a cell. It replaces what stands in its own cells, and nothing else. */
     public Placement place(MapName name, Cell origin) throws Refusal {
+        Blueprint wanted = placeable(name, origin);
+        Placement placement = add(name, origin, Ledger.Purpose.CLAIM);
+        work.put(placement.id(), new Laying(this, placement.id(), wanted));
+        return placement;
+    }
+
+    Blueprint placeable(MapName name, Cell origin) throws Refusal {
         if (findAt(name, origin).isPresent()) {
             throw new Refusal("already_placed", name + " is at " + origin + " already; `update` or `reconcile` it");
         }
-        Blueprint wanted = fitting(name, origin);
-        Placement placement = add(name, origin, Ledger.Purpose.CLAIM);
-        schedule(placement.id(), wanted, false);
-        return placement;
+        Blueprint wanted = blueprint(name);
+        Fit.check(world, name, wanted.bounds(), origin);
+        return wanted;
     }
 
     /** The cells that a map would take, around its own origin. */
@@ -116,8 +117,7 @@ public final class Plot {
 
     /** Starts to bring a placement's blocks to its map's, and returns how many sections differ. */
     public int update(int id) throws Refusal {
-        Placement placement = standing(id);
-        return schedule(id, fitting(placement.map(), placement.origin()), false).total();
+        return request(id, Ledger.Purpose.UPDATE);
     }
 
     /** Starts to take a placement's blocks away. What players built stays. */
@@ -126,14 +126,30 @@ public final class Plot {
     }
 
     void startRemoving(int id) {
+        isDirty = true;
         ledgers.get(id).purpose = Ledger.Purpose.REMOVE;
-        schedule(id, Blueprint.NOTHING, false);
+        resume(id);
     }
 
     /** Starts to look at every cell of a placement: it restores carriers and IDs, and notes what is broken. */
     public void reconcile(int id) throws Refusal {
-        Placement placement = standing(id);
-        schedule(id, fitting(placement.map(), placement.origin()), true);
+        request(id, Ledger.Purpose.REPAIR);
+    }
+
+    private int request(int id, Ledger.Purpose purpose) throws Refusal {
+        Placement placement = known(id);
+        Ledger ledger = ledgers.get(id);
+        if (ledger.purpose == Ledger.Purpose.REMOVE
+                || ledger.purpose == Ledger.Purpose.SURVEY && work.containsKey(id)) {
+            throw new Refusal(
+                    "busy",
+                    placement + " is being removed or has just been pasted; try again when `status` shows it done");
+        }
+        Blueprint wanted = blueprint(placement.map());
+        if (ledger.purpose == Ledger.Purpose.KEEP || ledger.purpose == Ledger.Purpose.UPDATE) {
+            ledger.purpose = purpose;
+        }
+        return lay(id, wanted).total();
     }
 
     /**
@@ -142,19 +158,24 @@ public final class Plot {
      * @param marker null for a root that was pasted, which has no IDs yet
      */
     public void markerSeen(Cell cell, Marker marker) {
-        if (marker == null || isLaying) {
+        if (marker == null || isLaying || !Fit.isNear(marker.cell())) {
             return;
         }
         Cell origin = cell.minus(marker.cell());
-        boolean isLoaded = scenery.generation().map(marker.map()).isPresent();
-        if (marker.prop().isEmpty() && findAt(marker.map(), origin).isEmpty()) {
-            int id = add(marker.map(), origin, Ledger.Purpose.KEEP).id();
-            ledgers.get(id).anchor = marker.cell();
-            if (isLoaded) {
-                tryUpdate(id);
-            }
+        Optional<Placement> known = findAt(marker.map(), origin);
+        if (marker.prop().isEmpty() && (known.isEmpty() || marker.isPasted())) {
+            adopt(known.orElseGet(() -> add(marker.map(), origin, Ledger.Purpose.SURVEY)), marker.cell());
         }
-        world.mark(cell, marker, !isLoaded);
+        mark(new Placement(0, marker.map(), origin), marker.cell(), marker.prop());
+    }
+
+    /** A paste puts back all that was broken. */
+    private void adopt(Placement placement, Cell anchor) {
+        Ledger ledger = ledgers.get(placement.id());
+        ledger.purpose = Ledger.Purpose.SURVEY;
+        ledger.anchor = anchor;
+        send(Messages.put(placement.id(), placement.map(), placement.origin()));
+        resume(placement.id());
     }
 
     /** One of our blocks was put in a cell or taken from it. The next tick sees to it. */
@@ -188,14 +209,59 @@ public final class Plot {
         return work.containsKey(id) ? OptionalInt.of(work.get(id).percent()) : OptionalInt.empty();
     }
 
-    private int advance(int id) {
-        Laying laying = work.get(id);
-        isDirty = true;
-        if (!laying.isDone()) {
-            return laying.step();
+    /** Starts the work that a placement's ledger is waiting for, as far as that can be done now. */
+    private void resume(int id) {
+        Placement placement = placement(id);
+        boolean isLoaded = scenery.generation().map(placement.map()).isPresent();
+        try {
+            switch (ledgers.get(id).purpose) {
+                case KEEP -> work.remove(id);
+                case REMOVE -> lay(id, Blueprint.NOTHING);
+                case SURVEY ->
+                    work.put(id, new Survey(this, id, isLoaded ? blueprint(placement.map()) : Blueprint.NOTHING));
+                case CLAIM, UPDATE, REPAIR -> {
+                    work.remove(id);
+                    if (isLoaded) {
+                        lay(id, blueprint(placement.map()));
+                    }
+                }
+            }
+        } catch (Refusal refusal) {
+            world.report(placement + " keeps its old blocks: " + refusal.getMessage());
         }
-        laying.finish();
+    }
+
+    /** A map that has outgrown the world is laid as far as it fits, since it is drawn as rebuilt in any case. */
+    private Laying lay(int id, Blueprint wanted) {
+        Placement placement = placement(id);
+        try {
+            if (wanted != Blueprint.NOTHING) {
+                Fit.check(world, placement.map(), wanted.bounds(), placement.origin());
+            }
+        } catch (Refusal cutOff) {
+            world.report(placement + " is cut off: " + cutOff.getMessage());
+        }
+        Laying laying = new Laying(this, id, wanted);
+        work.put(id, laying);
+        return laying;
+    }
+
+    private int advance(int id) {
+        Job job = work.get(id);
+        isDirty = true;
+        if (!job.isDone()) {
+            return job.step();
+        }
         work.remove(id);
+        switch (job) {
+            case Laying laying -> finish(id, laying);
+            case Survey survey -> finishSurvey(id);
+        }
+        return 0;
+    }
+
+    private void finish(int id, Laying laying) {
+        laying.finish();
         Placement placement = placement(id);
         Ledger ledger = ledgers.get(id);
         if (ledger.purpose == Ledger.Purpose.REMOVE) {
@@ -206,21 +272,20 @@ public final class Plot {
             world.report((ledger.purpose == Ledger.Purpose.CLAIM ? "Placed " : "Updated ") + placement);
         }
         ledger.purpose = Ledger.Purpose.KEEP;
-        return 0;
     }
 
-    private void tryUpdate(int id) {
-        try {
-            update(id);
-        } catch (Refusal refusal) {
-            world.report(placement(id) + " keeps its blocks: " + refusal.getMessage());
+    /** Without its map, a paste that lies far from its anchor cannot be found, so it is sought again later. */
+    private void finishSurvey(int id) {
+        Placement placement = placement(id);
+        Optional<MapData> map = scenery.generation().map(placement.map());
+        if (!ledgers.get(id).layers.isEmpty()) {
+            ledgers.get(id).purpose = Ledger.Purpose.UPDATE;
+            resume(id);
+        } else if (map.isPresent()) {
+            world.report("src2mc::lone_anchor: " + placement
+                    + " has an anchor and no blocks; paste the whole schematic, or use `place`");
+            startRemoving(id);
         }
-    }
-
-    private Laying schedule(int id, Blueprint wanted, boolean repairs) {
-        isDirty = true;
-        work.put(id, new Laying(this, id, ledgers.get(id), wanted, repairs));
-        return work.get(id);
     }
 
     private Placement add(MapName name, Cell origin, Ledger.Purpose purpose) {
@@ -235,33 +300,10 @@ public final class Plot {
                 .map(name)
                 .orElseThrow(() -> new Refusal("no_such_map", name + " is not loaded; install its bundle"));
         try {
-            return Blueprint.of(map);
+            return BundleException.blaming("maps/" + map.name(), () -> Blueprint.of(map));
         } catch (BundleException damaged) {
             throw new Refusal("damaged_map", damaged.getMessage());
         }
-    }
-
-    /** The game drops blocks past the world's height without a word, so that is checked first. */
-    Blueprint fitting(MapName name, Cell origin) throws Refusal {
-        Blueprint wanted = blueprint(name);
-        int least = world.lowestY() - wanted.bounds().min().y();
-        int most = world.highestY() - wanted.bounds().max().y();
-        if (least > most) {
-            throw new Refusal(
-                    "too_tall",
-                    "%s is %d blocks tall, and this world %d; place it in the dimension src2mc:void"
-                            .formatted(name, wanted.bounds().size().y(), world.highestY() - world.lowestY() + 1));
-        }
-        if (origin.y() < least || origin.y() > most) {
-            throw new Refusal(
-                    "out_of_world",
-                    "%s does not fit at y = %d; choose a y from %d to %d".formatted(name, origin.y(), least, most));
-        }
-        Bounds taken = wanted.bounds().shifted(origin);
-        if (!isInWorld(taken.min()) || !isInWorld(taken.max())) {
-            throw new Refusal("out_of_world", name + " would pass the world's border; place it nearer the middle");
-        }
-        return wanted;
     }
 
     Placement known(int id) throws Refusal {
@@ -269,14 +311,6 @@ public final class Plot {
                 .find(id)
                 .orElseThrow(() -> new Refusal(
                         "no_such_placement", "there is no #" + id + " here; `status` lists the placements"));
-    }
-
-    private Placement standing(int id) throws Refusal {
-        Placement placement = known(id);
-        if (ledgers.get(id).purpose == Ledger.Purpose.REMOVE) {
-            throw new Refusal("no_such_placement", placement + " is being removed; place it again afterwards");
-        }
-        return placement;
     }
 
     private Optional<Placement> findAt(MapName name, Cell origin) {
@@ -298,35 +332,25 @@ public final class Plot {
         return ledgers.get(id);
     }
 
-    boolean isInWorld(Cell cell) {
-        return cell.y() >= world.lowestY()
-                && cell.y() <= world.highestY()
-                && Math.max(Math.abs(cell.x()), Math.abs(cell.z())) <= FARTHEST;
+    /** Gives an anchor or a root its IDs. */
+    void mark(Placement placement, Cell local, String prop) {
+        boolean isPlaceholder = scenery.generation().map(placement.map()).isEmpty();
+        world.mark(local.plus(placement.origin()), new Marker(placement.map(), local, prop), isPlaceholder);
     }
 
-    /** The weightiest block that the other placements have in a cell. */
-    Block laidByOthers(int id, Cell cell) {
-        Block weightiest = Block.NONE;
-        for (Placement other : scenery.index().placements()) {
-            Cell local = cell.minus(other.origin());
-            Ledger ledger = ledgers.get(other.id());
-            if (other.id() != id && !other.isBroken(local)) {
-                weightiest = weightiest.orWeightier(
-                        local.equals(ledger.anchor)
-                                ? Block.ANCHOR
-                                : ledger.layer(local.section()).at(local.index()));
-            }
-        }
-        return weightiest;
-    }
-
-    void setBroken(Placement placement, Section section, BitSet mask) {
-        if (!mask.equals(placement.broken().getOrDefault(section, new BitSet()))) {
-            send(Messages.broken(placement.id(), section, mask));
+    void setBroken(int id, Section section, BitSet mask) {
+        if (!mask.equals(placement(id).brokenIn(section))) {
+            send(Messages.broken(id, section, mask));
         }
     }
 
-    void send(byte[] message) {
+    void setRemoved(int id, String prop, boolean removed) {
+        if (removed != placement(id).removedProps().contains(prop)) {
+            send(Messages.prop(id, prop, removed));
+        }
+    }
+
+    private void send(byte[] message) {
         isDirty = true;
         scenery = scenery.with(scenery.generation(), scenery.index().apply(message));
         world.broadcast(message);

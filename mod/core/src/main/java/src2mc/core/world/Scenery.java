@@ -1,7 +1,7 @@
 package src2mc.core.world;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,19 +29,20 @@ public final class Scenery {
 
     private final Generation generation;
     private final Index index;
-    private final Map<MapData, Solids> solids = new IdentityHashMap<>();
+    private final Map<Object, Solids> solids = new HashMap<>();
     private final List<Placed> placed;
     private final List<Site> sites = new ArrayList<>();
 
-    private Scenery(Generation generation, Index index, Map<MapData, Solids> known) {
+    private Scenery(Generation generation, Index index, Map<Object, Solids> known) {
         this.generation = generation;
         this.index = index;
         placed = index.placements().stream()
                 .flatMap(placement -> generation.map(placement.map()).map(map -> new Placed(placement, map)).stream())
                 .toList();
         for (Placed one : placed) {
-            Solids own =
-                    solids.computeIfAbsent(one.map, map -> known.containsKey(map) ? known.get(map) : new Solids(map));
+            Solids own = solids.computeIfAbsent(
+                    one.map.blockSources(),
+                    sources -> known.containsKey(sources) ? known.get(sources) : new Solids(one.map));
             sites.add(new Site(one.placement, own, own.bounds().shifted(one.placement.origin())));
         }
     }
@@ -67,17 +68,15 @@ public final class Scenery {
 
     /** How a block of ours collides. A surface block that no loaded map explains is a cube, so that nobody falls. */
     public Shape collision(Cell cell, Block block) {
-        Shape shape = null;
+        Shape shape = Shape.EMPTY;
+        boolean isExplained = block != Block.SURFACE;
         for (Site site : sites) {
             if (site.bounds.contains(cell)) {
-                Shape own = site.solids.shape(site.local(cell), site.placement);
-                shape = shape == null ? own : shape.and(own);
+                shape = shape.and(site.solids.shape(site.local(cell), site.placement));
+                isExplained |= site.solids.hasSurface(site.local(cell));
             }
         }
-        if (shape == null) {
-            return block == Block.SURFACE ? Shape.CUBE : Shape.EMPTY;
-        }
-        return shape;
+        return isExplained ? shape : Shape.CUBE;
     }
 
     /** How a block of ours is aimed at. One with an empty outline is replaced by building into its cell. */

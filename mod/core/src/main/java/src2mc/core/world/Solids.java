@@ -18,6 +18,8 @@ import src2mc.core.bundle.BundleException;
 import src2mc.core.space.Bounds;
 import src2mc.core.space.Cell;
 import src2mc.core.space.Section;
+import src2mc.core.table.Cells;
+import src2mc.core.table.Fragments;
 import src2mc.core.table.MapData;
 import src2mc.core.table.MoverShapes;
 import src2mc.core.table.Movers;
@@ -35,9 +37,11 @@ final class Solids {
     private record Piece(String prop, Shape shape) {}
 
     /** One section's shapes. {@code pieces} are by cell index, and have a null prop for a mover's. */
-    private record Gathered(Shapes own, Map<Integer, List<Piece>> pieces) {}
+    private record Gathered(BitSet surfaces, Shapes own, Map<Integer, List<Piece>> pieces) {}
 
-    private final MapData map;
+    private final SectionTable<Cells> cells;
+    private final SectionTable<Fragments> fragments;
+    private final List<Shape> propShapes;
     private final SectionTable<Shapes> own;
     private final Map<Section, List<Shapes>> movers = new HashMap<>();
     private final Map<Section, List<Volumes>> volumes = new HashMap<>();
@@ -47,7 +51,9 @@ final class Solids {
     private final Bounds bounds;
 
     Solids(MapData map) {
-        this.map = map;
+        cells = map.cells();
+        fragments = map.fragments();
+        propShapes = map.propCollision().shapes();
         own = map.collision();
         map.volumes().forEach((section, marked) -> add(volumes, section, marked));
         for (MoverShapes.Body body : restingBodies(map, mover -> true)) {
@@ -78,7 +84,9 @@ final class Solids {
     static List<MoverShapes.Body> restingBodies(MapData map, Predicate<Movers.Mover> wanted) {
         return map.movers().movers().stream()
                 .filter(mover -> mover.spawned() && mover.shape() != null && wanted.test(mover))
-                .map(mover -> map.moverShapes().bodies().get(mover.shape()))
+                .map(Movers.Mover::shape)
+                .distinct()
+                .map(map.moverShapes().bodies()::get)
                 .toList();
     }
 
@@ -108,6 +116,10 @@ final class Solids {
         return shape;
     }
 
+    boolean hasSurface(Cell cell) {
+        return gathered(cell.section()).surfaces.get(cell.index());
+    }
+
     boolean isLadder(Cell cell) {
         return volumes.getOrDefault(cell.section(), List.of()).stream()
                 .anyMatch(marked -> marked.isLadder(cell.index()));
@@ -129,9 +141,9 @@ final class Solids {
     private BitSet owners(Section section) {
         BitSet owning = new BitSet();
         for (Section near : section.withNeighbours()) {
-            readable(map.fragments(), near)
-                    .ifPresent(fragments -> IntStream.range(0, fragments.count())
-                            .mapToObj(fragment -> fragments.owner(near, fragment))
+            readable(fragments, near)
+                    .ifPresent(drawn -> IntStream.range(0, drawn.count())
+                            .mapToObj(fragment -> drawn.owner(near, fragment))
                             .filter(owner -> owner != null && owner.section().equals(section))
                             .forEach(owner -> owning.set(owner.index())));
         }
@@ -158,16 +170,24 @@ final class Solids {
                 keep.accept(mover.cells()[at], new Piece(null, mover.shapes()[at]));
             }
         }
-        List<Shape> shapes = map.propCollision().shapes();
         for (PropCollision.Solid prop : props.getOrDefault(section, List.of())) {
             PropCollision.Pose pose = prop.poses().getFirst();
             for (int at = 0; at < pose.shapes().length; at++) {
                 if (pose.cell(at).section().equals(section)) {
-                    keep.accept(pose.cell(at).index(), new Piece(prop.id(), shapes.get(pose.shapes()[at])));
+                    keep.accept(pose.cell(at).index(), new Piece(prop.id(), propShapes.get(pose.shapes()[at])));
                 }
             }
         }
-        return new Gathered(readable(own, section).orElse(new Shapes(new int[0], new Shape[0])), pieces);
+        BitSet surfaces = readable(cells, section).map(Cells::surfaces).orElseGet(BitSet::new);
+        BitSet standIns = own.sections().contains(section) ? surfaces : new BitSet();
+        return new Gathered(surfaces, readable(own, section).orElseGet(() -> cubes(standIns)), pieces);
+    }
+
+    /** Where a section's shapes are damaged, its surfaces still keep a player up. */
+    private static Shapes cubes(BitSet surfaces) {
+        return new Shapes(
+                surfaces.stream().toArray(),
+                surfaces.stream().mapToObj(index -> Shape.CUBE).toArray(Shape[]::new));
     }
 
     /** A damaged section must not stop the game in the middle of a step. */

@@ -15,53 +15,74 @@ final class Wear {
         if (cells.isEmpty()) {
             return;
         }
+        boolean isAnyPasted = false;
         for (Placement placement : plot.scenery().index().placements()) {
-            followOne(plot, placement, cells);
+            if (plot.ledger(placement.id()).purpose == Ledger.Purpose.SURVEY) {
+                isAnyPasted = true;
+            } else {
+                followOne(plot, placement, cells);
+            }
         }
         cells.forEach(cell -> carryTheRest(plot, cell));
+        if (!isAnyPasted) {
+            cells.stream()
+                    .filter(cell -> isStray(plot, cell))
+                    .findFirst()
+                    .ifPresent(
+                            cell -> plot.world()
+                                    .report(
+                                            "src2mc::no_anchor: the surface block at " + cell
+                                                    + " belongs to no placement, so it is an unseen cube; paste a whole schematic, unturned"));
+        }
     }
 
     private static void followOne(Plot plot, Placement placement, List<Cell> cells) {
         Ledger ledger = plot.ledger(placement.id());
         Map<Section, BitSet> masks = new TreeMap<>();
-        boolean lostAnchor = false;
+        boolean touchesAnchor = false;
         for (Cell cell : cells) {
             Cell local = cell.minus(placement.origin());
-            Block laid = ledger.layer(local.section()).at(local.index());
-            if (laid == Block.SURFACE) {
-                masks.computeIfAbsent(local.section(), section -> (BitSet) placement
-                                .broken()
-                                .getOrDefault(section, new BitSet())
-                                .clone())
-                        .set(local.index(), plot.world().block(cell) != Block.SURFACE);
+            if (ledger.layer(local.section()).at(local.index()) == Block.SURFACE) {
+                masks.computeIfAbsent(local.section(), placement::brokenIn)
+                        .set(local.index(), !plot.world().block(cell).isSurfaceOrWeightier());
             } else if (ledger.roots.containsKey(local)) {
                 followRoot(plot, placement, local, ledger.roots.get(local));
             }
-            lostAnchor |= local.equals(ledger.anchor) && plot.world().block(cell) != Block.ANCHOR;
+            touchesAnchor |= local.equals(ledger.anchor);
         }
-        masks.forEach((section, mask) -> plot.setBroken(placement, section, mask));
-        if (lostAnchor && isAllBroken(plot.placement(placement.id()), ledger)) {
+        masks.forEach((section, mask) -> plot.setBroken(placement.id(), section, mask));
+        if ((touchesAnchor || !masks.isEmpty()) && isUndone(plot, plot.placement(placement.id()), ledger)) {
             plot.startRemoving(placement.id());
         }
     }
 
     private static void followRoot(Plot plot, Placement placement, Cell local, String prop) {
-        Cell cell = local.plus(placement.origin());
-        boolean removed = plot.world().block(cell) != Block.ROOT;
-        if (removed != placement.removedProps().contains(prop)) {
-            plot.send(Messages.prop(placement.id(), prop, removed));
+        Block block = plot.world().block(local.plus(placement.origin()));
+        if (!prop.equals(Marker.UNKNOWN_PROP)) {
+            plot.setRemoved(placement.id(), prop, block.compareTo(Block.ROOT) < 0);
         }
-        if (!removed) {
-            plot.world().mark(cell, new Marker(placement.map(), local, prop), false);
+        if (block == Block.ROOT) {
+            plot.mark(placement, local, prop);
         }
     }
 
-    /** An undone paste takes the anchor and every surface. An anchor that is lost alone comes back on reconcile. */
-    private static boolean isAllBroken(Placement placement, Ledger ledger) {
+    /** An undone paste takes the anchor and every surface of its own. An anchor that is lost alone comes back on reconcile. */
+    private static boolean isUndone(Plot plot, Placement placement, Ledger ledger) {
+        if (ledger.anchor == null
+                || !ledger.hasSurfaces()
+                || plot.world().block(ledger.anchor.plus(placement.origin())) == Block.ANCHOR) {
+            return false;
+        }
         return ledger.layers.entrySet().stream()
-                .allMatch(layer -> layer.getValue()
-                        .surfaces()
-                        .equals(placement.broken().getOrDefault(layer.getKey(), new BitSet())));
+                .flatMap(layer -> layer.getValue().surfaces().stream().mapToObj(layer.getKey()::cell))
+                .allMatch(local -> placement.isBroken(local)
+                        || Overlap.laidByOthers(plot, placement.id(), local.plus(placement.origin()))
+                                .isSurfaceOrWeightier());
+    }
+
+    private static boolean isStray(Plot plot, Cell cell) {
+        return plot.world().block(cell) == Block.SURFACE
+                && !Overlap.laidByOthers(plot, 0, cell).isSurfaceOrWeightier();
     }
 
     /** A surface or a root also held what props, movers, ladders and water have in its cell. */

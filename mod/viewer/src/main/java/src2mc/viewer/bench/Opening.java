@@ -31,9 +31,7 @@ final class Opening {
         report.note("*hash*: read the bundle and hash it", Report.time(hashing));
         report.judge(
                 "open and verify it",
-                Report.format(
-                        "%s = %.2f x *hash*",
-                        Report.time(opening), opening / hashing),
+                Report.format("%s = %.2f x *hash*", Report.time(opening), opening / hashing),
                 MOST_HASHINGS + " x *hash*",
                 opening <= MOST_HASHINGS * hashing);
     }
