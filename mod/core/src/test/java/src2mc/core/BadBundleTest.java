@@ -18,6 +18,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import src2mc.core.bundle.Blob;
 import src2mc.core.bundle.Bundle;
 import src2mc.core.bundle.BundleException;
 import src2mc.core.bundle.Fault;
@@ -148,6 +149,20 @@ class BadBundleTest {
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(8, Integer.MAX_VALUE);
         assertRefused(Fault.CORRUPT_TABLE, "counts more", forgery.signed());
+    }
+
+    @Test
+    void aNameTooLongToSave() throws IOException {
+        Forgery forgery = demo().replace("campaign.json", "\"demo\"", "\"" + "d".repeat(70_000) + "\"");
+        assertRefused(Fault.LIMIT_EXCEEDED, "too long", forgery.signed());
+    }
+
+    @Test
+    void aTableThatDecodesToMoreThanTheHeap() {
+        Blob table = Bundle.open(Fixtures.demo()).blob(VAULT + "faces.bin");
+        BundleException refusal = assertThrows(BundleException.class, () -> table.read(bytes -> new long[1 << 30]));
+        assertEquals(Fault.LIMIT_EXCEEDED, refusal.fault());
+        assertTrue(refusal.getMessage().contains(table.path()), refusal.getMessage());
     }
 
     @Test

@@ -82,6 +82,8 @@ final class CommandTree {
                 commands.collision(Positions.cell(BlockPosArgument.getLoadedBlockPos(context, POS)));
         return literal("collision")
                 .executes(answer((commands, context) -> commands.collision(underfoot(context))))
+                .then(literal("exact").executes(answer((commands, context) -> commands.fullCubes(false))))
+                .then(literal("full").executes(answer((commands, context) -> commands.fullCubes(true))))
                 .then(withPos(there));
     }
 

@@ -141,6 +141,12 @@ public final class Commands {
         return lines;
     }
 
+    /** Switches between the exact shapes and whole cubes, until the server stops. */
+    public List<String> fullCubes(boolean areFull) {
+        plot.setFullCubes(areFull);
+        return List.of("Map blocks here collide as " + (areFull ? "full cubes" : "their exact shapes"));
+    }
+
     private String placing(Placement placement) {
         float[] start = plot.scenery()
                 .generation()

@@ -10,12 +10,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import src2mc.core.library.MapName;
 
-/** The placements of one world. The server's changes by the same messages that it sends to its clients. */
-public record Index(List<Placement> placements) {
+/**
+ * The placements of one world. The server's changes by the same messages that it sends to its clients.
+ *
+ * @param fullCubes whether blocks collide as whole cubes, for comparison; it is not saved
+ */
+public record Index(List<Placement> placements, boolean fullCubes) {
     public static final Index EMPTY = new Index(List.of());
 
     public Index {
         placements = List.copyOf(placements);
+    }
+
+    public Index(List<Placement> placements) {
+        this(placements, false);
     }
 
     public Optional<Placement> find(int id) {
@@ -24,7 +32,7 @@ public record Index(List<Placement> placements) {
 
     /** The messages that turn any index into this one, for a player who arrives. */
     public List<byte[]> snapshot() {
-        List<byte[]> messages = new ArrayList<>(List.of(Messages.clear()));
+        List<byte[]> messages = new ArrayList<>(List.of(Messages.clear(), Messages.cubes(fullCubes)));
         for (Placement placement : placements) {
             int id = placement.id();
             messages.add(Messages.put(id, placement.map(), placement.origin()));
@@ -53,6 +61,7 @@ public record Index(List<Placement> placements) {
                 case Messages.BROKEN ->
                     with(known(id).withBroken(Streams.cell(in).section(), Streams.mask(in)));
                 case Messages.PROP -> with(known(id).withProp(in.readUTF(), in.readBoolean()));
+                case Messages.CUBES -> new Index(placements, in.readBoolean());
                 default -> throw new IOException("its kind is unknown");
             };
         } catch (IOException malformed) {
@@ -66,11 +75,11 @@ public record Index(List<Placement> placements) {
 
     private Index without(int id) {
         return new Index(
-                placements.stream().filter(placement -> placement.id() != id).toList());
+                placements.stream().filter(placement -> placement.id() != id).toList(), fullCubes);
     }
 
     private Index with(Placement placement) {
         Stream<Placement> all = Stream.concat(without(placement.id()).placements.stream(), Stream.of(placement));
-        return new Index(all.sorted(Comparator.comparingInt(Placement::id)).toList());
+        return new Index(all.sorted(Comparator.comparingInt(Placement::id)).toList(), fullCubes);
     }
 }

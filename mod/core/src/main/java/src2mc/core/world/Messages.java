@@ -13,6 +13,7 @@ final class Messages {
     static final int DROP = 2;
     static final int BROKEN = 3;
     static final int PROP = 4;
+    static final int CUBES = 5;
 
     private Messages() {}
 
@@ -44,6 +45,10 @@ final class Messages {
             out.writeUTF(prop);
             out.writeBoolean(removed);
         });
+    }
+
+    static byte[] cubes(boolean areFull) {
+        return message(CUBES, 0, out -> out.writeBoolean(areFull));
     }
 
     private static byte[] message(int kind, int id, Streams.Writing body) {

@@ -350,6 +350,10 @@ public final class Plot {
         }
     }
 
+    void setFullCubes(boolean areFull) {
+        send(Messages.cubes(areFull));
+    }
+
     private void send(byte[] message) {
         isDirty = true;
         scenery = scenery.with(scenery.generation(), scenery.index().apply(message));

@@ -76,7 +76,8 @@ public final class Scenery {
                 isExplained |= site.solids.hasSurface(site.local(cell));
             }
         }
-        return isExplained ? shape : Shape.CUBE;
+        boolean isWidened = index.fullCubes() && (block == Block.SURFACE || !shape.isEmpty());
+        return isExplained && !isWidened ? shape : Shape.CUBE;
     }
 
     /** How a block of ours is aimed at. One with an empty outline is replaced by building into its cell. */
