@@ -1,12 +1,12 @@
 //! `details.bin` as bytes, and what must hold within the other tables of decor.
 
 use super::json::{all_finite, json_table};
-use super::wire::{Wire, Writer, check_index, check_version, ensure};
+use super::wire::{Wire, Writer, check_index, check_version, ensure, read_name, write_name};
 use super::{OptionalTable, WholeTable};
 use crate::bundle::{
     DetailLight, DetailPicture, Details, FORMAT_VERSION, Overlays, PlacedDetail, Ropes, Sprites,
 };
-use crate::{Cursor, Error, Result};
+use crate::{Cursor, Result};
 
 const MAGIC: [u8; 4] = *b"S2DE";
 const PICTURE_BYTES: usize = 32;
@@ -127,16 +127,6 @@ fn read_list<T>(
     read: fn(&mut Cursor<'_>) -> Result<T>,
 ) -> Result<Vec<T>> {
     (0..cursor.count(least_bytes)?).map(|_| read(cursor)).collect()
-}
-
-fn write_name(writer: &mut Writer, name: &str) -> Result<()> {
-    writer.length(name.len()).map(|()| writer.0.extend(name.bytes()))
-}
-
-fn read_name(cursor: &mut Cursor<'_>) -> Result<String> {
-    let length = cursor.count(1)?;
-    String::from_utf8(cursor.take(length)?.into())
-        .map_err(|_| Error::corrupt("a name is not UTF-8"))
 }
 
 fn write_detail(writer: &mut Writer, detail: &PlacedDetail) -> Result<()> {

@@ -1,7 +1,7 @@
 //! A model's meshes and bones, and an animation's frames.
 
 use super::WholeTable;
-use super::wire::{Wire, Writer, check_index, check_version, ensure};
+use super::wire::{Wire, Writer, check_index, check_version, ensure, read_name, write_name};
 use crate::bundle::{
     Animation, BodyChoice, FORMAT_VERSION, Model, ModelAttachment, ModelBone, ModelMesh,
     ModelVertex, Pulls, Track,
@@ -140,18 +140,6 @@ fn read_list<T>(
     read: impl Fn(&mut Cursor) -> Result<T>,
 ) -> Result<Vec<T>> {
     (0..cursor.count(least_bytes)?).map(|_| read(cursor)).collect()
-}
-
-fn write_name(writer: &mut Writer, name: &str) -> Result<()> {
-    writer.length(name.len())?;
-    writer.0.extend(name.as_bytes());
-    Ok(())
-}
-
-fn read_name(cursor: &mut Cursor) -> Result<String> {
-    let length = cursor.count(1)?;
-    String::from_utf8(cursor.take(length)?.into())
-        .map_err(|_| Error::corrupt("a name is not UTF-8"))
 }
 
 fn write_mesh(writer: &mut Writer, ModelMesh { level, body, triangles }: &ModelMesh) -> Result<()> {

@@ -172,3 +172,16 @@ fn within_reach(position: SectionPos) -> Result<SectionPos> {
 pub(super) fn check_page(size: [u32; 2]) -> Result<()> {
     ensure(size.iter().all(|side| (1..=4096).contains(side)), "a page's side is 0, or over 4096")
 }
+
+/// A 32-bit length, then UTF-8.
+pub(super) fn write_name(writer: &mut Writer, name: &str) -> Result<()> {
+    writer.length(name.len())?;
+    writer.0.extend(name.as_bytes());
+    Ok(())
+}
+
+pub(super) fn read_name(cursor: &mut Cursor<'_>) -> Result<String> {
+    let length = cursor.count(1)?;
+    String::from_utf8(cursor.take(length)?.into())
+        .map_err(|_| Error::corrupt("a name is not UTF-8"))
+}
