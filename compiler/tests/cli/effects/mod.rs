@@ -4,11 +4,12 @@ mod impacts;
 mod look;
 mod particles;
 
-use formats::bundle::{Class, OptionalTable};
+use formats::bundle::OptionalTable;
 use mapgen::{BspOptions, Map};
 
-use crate::campaign::{BUNDLE, HALL, assert_same_files, texture};
+use crate::campaign::{BUNDLE, HALL, texture};
 use crate::harness::Scratch;
+use crate::sounds::{self, class_of};
 
 /// Writes the hall as a game of the later branch would have it.
 fn write_later(project: &Scratch, map: &Map) {
@@ -34,16 +35,9 @@ fn table<T: OptionalTable>(project: &Scratch, map: &str) -> Option<T> {
     project.bundle(BUNDLE).optional(map).unwrap()
 }
 
-fn class_of(project: &Scratch, name: &str) -> Class {
-    let coverage = project.bundle(BUNDLE).descriptor("hall").unwrap().unwrap().coverage;
-    coverage.iter().find(|one| one.name == name).unwrap().class
-}
-
 /// The stages of effects and textures that a build computes. Its outputs must be a clean build's.
 fn rebuild(project: &Scratch) -> Vec<String> {
-    let (mut stages, clean) = (project.json(&["build"]).succeeded().stages(), Scratch::new());
-    project.json(&["build", "--out", clean.path("out").to_str().unwrap()]).succeeded();
-    assert_same_files(&project.outputs("out"), &clean.outputs("out"), "against a clean build");
+    let mut stages = sounds::rebuild(project);
     let watched = ["effect-", "particle-", "look-", "texture-", "fragment-"];
     stages.retain(|stage| watched.iter().any(|start| stage.starts_with(start)));
     stages
