@@ -1,11 +1,11 @@
 //! The props' collision, their roots and their hulls.
 
-use super::wire::{Wire, Writer, check_index, check_version, ensure};
+use super::wire::{Wire, Writer, check_index, check_version, ensure, read_name, write_name};
 use super::{OptionalTable, WholeTable};
 use crate::bundle::{
     Cell, CollisionBox, ConvexPiece, Hull, PropCollision, PropRoots, SolidPose, SolidProp,
 };
-use crate::{Cursor, Error, Result};
+use crate::{Cursor, Result};
 
 const VERSION: u32 = 1;
 const COLLISION_MAGIC: [u8; 4] = *b"S2PC";
@@ -200,18 +200,6 @@ fn read_list<T>(cursor: &mut Cursor, read: impl Fn(&mut Cursor) -> Result<T>) ->
 
 fn write_optional(writer: &mut Writer, index: Option<u32>) {
     writer.varint(index.map_or(0, |index| index.saturating_add(1)));
-}
-
-fn write_name(writer: &mut Writer, name: &str) -> Result<()> {
-    writer.varint(name.len() as u32);
-    writer.0.extend(name.bytes());
-    Ok(())
-}
-
-fn read_name(cursor: &mut Cursor) -> Result<String> {
-    let length = cursor.varint()? as usize;
-    let name = str::from_utf8(cursor.take(length)?);
-    name.map(str::to_owned).map_err(|_| Error::corrupt("a name is not UTF-8"))
 }
 
 fn write_cell(writer: &mut Writer, cell: Cell) -> Result<()> {

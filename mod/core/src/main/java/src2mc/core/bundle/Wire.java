@@ -132,9 +132,9 @@ public final class Wire {
         return Collections.unmodifiableMap(sections);
     }
 
-    /** A varint length, and so much UTF-8. */
+    /** A {@code u32} length, and so much UTF-8. */
     public String text() {
-        String text = new String(bytes(varint()), StandardCharsets.UTF_8);
+        String text = new String(bytes(count(1)), StandardCharsets.UTF_8);
         Fault.LIMIT_EXCEEDED.unless(text.length() <= LONGEST_NAME, "a name is too long");
         return text;
     }
