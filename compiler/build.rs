@@ -16,8 +16,8 @@ fn list(folder: &Path, prefix: &str, rows: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (path, name) = (entry.path(), format!("{prefix}{}", entry.file_name().display()));
-        // Building the demo in place must not rebuild the compiler.
-        if name == "out" {
+        // Building the demo in place must not rebuild the compiler, nor must a file browser's notes.
+        if name == "out" || entry.file_name().as_encoded_bytes().starts_with(b".") {
             continue;
         }
         println!("cargo::rerun-if-changed={}", path.display());

@@ -19,14 +19,22 @@ fn main() -> io::Result<()> {
     fs::write(Path::new(&out).join("identity"), hasher.finalize())
 }
 
+/// Leaves out what differs between checkouts: their paths, line endings and hidden files.
 fn feed(hasher: &mut Sha256, path: &Path) -> io::Result<()> {
-    hasher.update(path.file_name().unwrap_or_default().as_encoded_bytes());
+    hasher.update(name(path));
     if !path.is_dir() {
-        hasher.update(Sha256::digest(fs::read(path)?));
+        let mut bytes = fs::read(path)?;
+        bytes.retain(|&byte| byte != b'\r');
+        hasher.update(Sha256::digest(bytes));
         return Ok(());
     }
     let children = fs::read_dir(path)?.map(|entry| Ok(entry?.path()));
     let mut children = children.collect::<io::Result<Vec<_>>>()?;
+    children.retain(|child| !name(child).starts_with(b"."));
     children.sort();
     children.iter().try_for_each(|child| feed(hasher, child))
+}
+
+fn name(path: &Path) -> &[u8] {
+    path.file_name().unwrap_or_default().as_encoded_bytes()
 }
