@@ -3,18 +3,19 @@
 use std::num::NonZeroUsize;
 
 use camino::Utf8PathBuf;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use queries::Quality;
 
 use crate::commands::check::CheckArgs;
 use crate::commands::init::InitArgs;
 use crate::commands::list::ListCommand;
 use crate::commands::why::WhyArgs;
+use crate::examples;
 
 /// Compiles Source-engine maps for Minecraft, and redoes only what changed.
 #[derive(Debug, Parser)]
 #[command(name = "src2mcc", version, max_term_width = 100)]
-#[command(after_help = "To try it: src2mcc init demo --demo, then src2mcc build demo --preview")]
+#[command(after_help = examples::first_steps())]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -36,25 +37,34 @@ pub(crate) enum MessageFormat {
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Compile a campaign or a map into a bundle and schematics
+    #[command(after_help = examples::of("build"))]
     Build(BuildArgs),
     /// Build, and build again whenever an input changes
+    #[command(after_help = examples::of("watch"))]
     Watch(BuildArgs),
     /// Resolve everything and report what is handled and what is missing, writing nothing
+    #[command(after_help = examples::of("check"))]
     Check(CheckArgs),
     /// Show who needs an asset, and where it was found or looked for
+    #[command(after_help = examples::of("why"))]
     Why(WhyArgs),
     /// Delete the cache
+    #[command(after_help = examples::of("clean"))]
     Clean(ProjectArgs),
     /// Start a project
+    #[command(after_help = examples::of("init"))]
     Init(InitArgs),
     /// List the installed games, or the maps of a game or a project
-    #[command(subcommand)]
+    #[command(subcommand, after_help = examples::of("list"))]
     List(ListCommand),
     /// Describe a map, VPK, bundle or schematic, and verify a bundle
+    #[command(after_help = examples::of("inspect"))]
     Inspect(InspectArgs),
     /// Draw a map of a finished bundle from any camera
+    #[command(after_help = examples::of("preview"))]
     Preview(PreviewArgs),
     /// Print a completion script for a shell
+    #[command(after_help = examples::of("completions"))]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
@@ -67,10 +77,10 @@ pub(crate) struct ProjectArgs {
     /// A project folder, a game folder or a map [default: the nearest src2mcc.toml, upwards]
     pub path: Option<Utf8PathBuf>,
     /// Where outputs go [default: out/ in the project, else in the working directory]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: Option<Utf8PathBuf>,
     /// Where the cache is kept [default: .cache/ in the output folder]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub cache: Option<Utf8PathBuf>,
     /// One more game to search for content: its name, app id, folder or archive. May be repeated
     #[arg(long = "game", value_name = "GAME")]
@@ -106,7 +116,7 @@ pub(crate) struct BuildArgs {
     #[arg(long)]
     pub report: bool,
     /// Also put the bundle and schematics into this Minecraft instance
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub install: Option<Utf8PathBuf>,
     /// The most that the cache may take, such as 500MB
     #[arg(long, value_name = "SIZE", default_value = "4GB", value_parser = byte_size)]

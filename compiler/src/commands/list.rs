@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::Context;
 use crate::args::ProjectArgs;
+use crate::examples;
 use crate::paths::{shown, working_directory};
 use crate::project::{Project, named_games};
 use crate::ui::table::{self, row};
@@ -15,8 +16,10 @@ use crate::ui::{self, Tone};
 #[derive(Debug, Subcommand)]
 pub(crate) enum ListCommand {
     /// The Source games and mods in Steam's libraries
+    #[command(after_help = examples::of("list games"))]
     Games,
     /// The maps of a project, a folder, an archive or a game
+    #[command(after_help = examples::of("list maps"))]
     Maps {
         /// A project, a folder, an archive or a glob [default: the games' maps, else the project's]
         path: Option<Utf8PathBuf>,
