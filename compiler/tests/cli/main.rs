@@ -7,6 +7,7 @@ mod watcher;
 mod animation;
 mod audio;
 mod bad_input;
+mod compat;
 mod content;
 mod corpus;
 mod cubemaps;

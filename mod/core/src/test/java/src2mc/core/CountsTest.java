@@ -35,6 +35,10 @@ class CountsTest {
         JsonObject inspected = JsonParser.parseString(
                         printed.lines().findFirst().orElseThrow())
                 .getAsJsonObject();
+        assertAgree(file, inspected);
+    }
+
+    static void assertAgree(Path file, JsonObject inspected) {
         Bundle bundle = Bundle.open(file);
         assertEquals(inspected.get("fingerprint").getAsString(), bundle.fingerprint());
         assertEquals(inspected.getAsJsonArray("maps").size(), bundle.maps().size());
