@@ -19,8 +19,13 @@ pub(crate) fn command() -> Command {
 
 /// Builds the compiler for release, and returns its path.
 pub(crate) fn release_compiler() -> Result<Utf8PathBuf> {
-    let output = command()
-        .args(["build", "--release", "--bin", "src2mcc"])
+    built_compiler(command().args(["build", "--release"]))
+}
+
+/// Runs a `cargo build` for the compiler alone, and returns the compiler's path.
+pub(crate) fn built_compiler(build: &mut Command) -> Result<Utf8PathBuf> {
+    let output = build
+        .args(["--bin", "src2mcc"])
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()

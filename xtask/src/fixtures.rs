@@ -7,7 +7,7 @@ use anyhow::{Context as _, ensure};
 use camino::Utf8Path;
 
 /// Where a build of the demo puts its outputs.
-const OUTPUTS: &str = "out";
+const OUTPUTS: &str = "out/";
 
 /// Makes `testdata/demo` match the generator. With `check`, writes nothing and fails if it differs.
 pub(crate) fn run(check: bool) -> anyhow::Result<()> {
@@ -29,11 +29,9 @@ fn synchronize(
     files: &[(String, Vec<u8>)],
     check: bool,
 ) -> anyhow::Result<Vec<String>> {
-    let mut strays = BTreeSet::new();
-    if root.exists() {
-        list(root, "", &mut strays).with_context(|| format!("cannot list {root}"))?;
-    }
-    strays.retain(|stray| files.iter().all(|(path, _)| path != stray));
+    let mut strays = if root.exists() { crate::files::below(root)? } else { BTreeSet::new() };
+    strays
+        .retain(|stray| !stray.starts_with(OUTPUTS) && files.iter().all(|(path, _)| path != stray));
     let stale: Vec<_> = (files.iter())
         .filter(|(path, bytes)| !fs::read(root.join(path)).is_ok_and(|found| found == *bytes))
         .collect();
@@ -49,23 +47,6 @@ fn synchronize(
         }
     }
     Ok(strays.into_iter().chain(stale.into_iter().map(|(path, _)| path.clone())).collect())
-}
-
-/// Collects the files below `root/prefix`, with forward slashes on every platform.
-fn list(root: &Utf8Path, prefix: &str, found: &mut BTreeSet<String>) -> std::io::Result<()> {
-    for entry in root.join(prefix).read_dir_utf8()? {
-        let entry = entry?;
-        let path = format!("{prefix}{}", entry.file_name());
-        if path == OUTPUTS {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            list(root, &format!("{path}/"), found)?;
-        } else {
-            found.insert(path);
-        }
-    }
-    Ok(())
 }
 
 #[cfg(test)]

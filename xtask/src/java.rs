@@ -9,6 +9,8 @@ use camino::Utf8PathBuf;
 
 use crate::cargo::workspace;
 
+/// Where Maven leaves the viewer, from the workspace.
+pub(crate) const VIEWER_JAR: &str = "mod/viewer/target/src2mc-viewer.jar";
 const LEAST_VERSION: u32 = 21;
 const MAVEN: &str = if cfg!(windows) { "mvn.cmd" } else { "mvn" };
 /// Folders that hold JDKs, from the root or from the home folder.
@@ -42,6 +44,11 @@ impl Java {
         Ok(Self { home })
     }
 
+    /// What `JAVA_HOME` should be.
+    pub(crate) fn home(&self) -> &Path {
+        &self.home
+    }
+
     /// The `java` launcher.
     pub(crate) fn command(&self) -> Command {
         Command::new(self.home.join("bin").join(executable("java")))
@@ -61,7 +68,7 @@ impl Java {
             ["--quiet", "package", "-DskipTests", "--projects", "viewer", "--also-make"];
         let status = self.maven().args(arguments).status().context("cannot run Maven")?;
         ensure!(status.success(), "cannot build the viewer");
-        Ok(workspace().join("mod/viewer/target/src2mc-viewer.jar"))
+        Ok(workspace().join(VIEWER_JAR))
     }
 }
 

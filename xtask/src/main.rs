@@ -2,6 +2,8 @@
 
 mod bench;
 mod cargo;
+mod dist;
+mod files;
 mod fixtures;
 mod java;
 mod test;
@@ -16,6 +18,8 @@ use clap::Parser;
 enum Task {
     /// Time the compiler on real maps and a retail-scale campaign.
     Bench(bench::Options),
+    /// Pack the compiler, the viewer and the manual into a reproducible archive.
+    Dist(dist::Args),
     /// Regenerate testdata/demo.
     Fixtures {
         /// Write nothing, and fail if it is not current.
@@ -33,6 +37,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
+        Task::Dist(args) => dist::run(args),
         Task::Fixtures { check } => fixtures::run(check),
         Task::Test => test::run(),
         Task::Verify(args) => verify::run(args),

@@ -6,10 +6,11 @@ use std::process::{Command, Stdio};
 use anyhow::{Context as _, Result, ensure};
 use camino::{Utf8Path, Utf8PathBuf};
 
-use crate::java::Java;
+use crate::java::{Java, VIEWER_JAR};
 
 /// The independent readers, as `pip` names them and as Python does.
 const READERS: [&str; 3] = ["srctools", "nbtlib", "numpy"];
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 pub(crate) fn run() -> Result<()> {
     env::set_current_dir(crate::cargo::workspace())?;
@@ -22,7 +23,7 @@ pub(crate) fn run() -> Result<()> {
     let compiler = this.with_file_name(format!("src2mcc{}", env::consts::EXE_SUFFIX));
     step("reproducibility", Command::new(&this).args(["verify", "--compiler", compiler.as_str()]))?;
     independent_readers(&compiler)?;
-    the_mod(&compiler)
+    the_mod_and_the_archive(&compiler)
 }
 
 /// Under CI, everything must run.
@@ -32,12 +33,16 @@ fn skip(what: &str, advice: &str) -> Result<()> {
     Ok(())
 }
 
-/// The mod's tests, on bundles that this compiler builds. Those that need Mesa skip by themselves.
-fn the_mod(compiler: &Utf8Path) -> Result<()> {
-    match Java::find() {
-        Ok(java) => step("the mod", java.maven().arg("verify").env("SRC2MCC_COMPILER", compiler)),
-        Err(absent) => skip("the mod's tests", &absent.to_string()),
-    }
+/// The mod's tests, on bundles that this compiler builds, and then the archive, which holds the
+/// viewer. Tests that need Mesa skip by themselves.
+fn the_mod_and_the_archive(compiler: &Utf8Path) -> Result<()> {
+    let java = match Java::find() {
+        Ok(java) => java,
+        Err(absent) => return skip("the mod's tests and the archive's", &absent.to_string()),
+    };
+    step("the mod", java.maven().arg("verify").env("SRC2MCC_COMPILER", compiler))?;
+    println!("== the archive");
+    crate::dist::trial::run(compiler, &crate::cargo::workspace().join(VIEWER_JAR), &java)
 }
 
 fn step(name: &str, command: &mut Command) -> Result<()> {
@@ -49,7 +54,7 @@ fn step(name: &str, command: &mut Command) -> Result<()> {
 
 /// Other people's code reads what ours writes: srctools the fixtures, and nbtlib the schematics.
 fn independent_readers(compiler: &Utf8Path) -> Result<()> {
-    let python = env::var("SRC2MCC_PYTHON").unwrap_or_else(|_| "python3".to_owned());
+    let python = env::var("SRC2MCC_PYTHON").unwrap_or_else(|_| PYTHON.to_owned());
     let mut probe = Command::new(&python);
     probe.args(["-c", &format!("import {}", READERS.join(", "))]).stderr(Stdio::null());
     if !probe.status().is_ok_and(|status| status.success()) {

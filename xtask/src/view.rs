@@ -26,12 +26,8 @@ pub(crate) fn run(Args { path, compiler, viewer }: Args) -> Result<()> {
         Some("src2mc") => path,
         _ => build(compiler.map_or_else(release_compiler, Ok)?, path)?,
     };
-    let mut command = java.command();
-    if cfg!(target_os = "macos") {
-        // Only a process's first thread may open a window there.
-        command.arg("-XstartOnFirstThread");
-    }
-    let status = command.arg("-jar").arg(java.viewer_jar()?).arg(bundle).args(viewer).status()?;
+    let status =
+        java.command().arg("-jar").arg(java.viewer_jar()?).arg(bundle).args(viewer).status()?;
     ensure!(status.success(), "the viewer failed");
     Ok(())
 }
