@@ -72,7 +72,7 @@ jobs:
           java-version: 21
           cache: maven
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo xtask dist
+      - run: cargo xtask dist --check
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ runner.os }}
@@ -84,7 +84,6 @@ jobs:
           unzip -q target/dist/*.zip -d unpacked
           PATH="$(echo "$PWD"/unpacked/*):$PATH"
           src2mcc init demo --demo
-          src2mcc build demo --strict
           src2mcc build demo --strict --no-audio --out outputs/demo
           src2mcc build testdata/compat/v1/project --strict --no-audio --out outputs/compat
       - uses: actions/upload-artifact@v4

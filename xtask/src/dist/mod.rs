@@ -41,12 +41,18 @@ pub(crate) struct Args {
     /// Where the archive and its checksum go [default: target/dist]
     #[arg(long, value_name = "DIR")]
     out: Option<Utf8PathBuf>,
+    /// First check that the archive is reproducible, and that its programs run
+    #[arg(long)]
+    check: bool,
 }
 
-pub(crate) fn run(Args { compiler, viewer, out }: Args) -> Result<()> {
+pub(crate) fn run(Args { compiler, viewer, out, check }: Args) -> Result<()> {
     // The viewer comes first, so that a lack of Java shows before minutes of compiling.
     let viewer = viewer.map_or_else(|| Java::find()?.viewer_jar(), Ok)?;
     let compiler = compiler.map_or_else(binary::build, Ok)?;
+    if check {
+        trial::run(&compiler, &viewer, &Java::find()?)?;
+    }
     let out = out.unwrap_or_else(|| workspace().join("target/dist"));
     println!("wrote {}", pack(&compiler, &viewer, &out)?);
     Ok(())
