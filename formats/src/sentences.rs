@@ -18,7 +18,7 @@ fn sentence(line: &str) -> Option<(String, Sentence)> {
     let line = line[..line.floor_char_boundary(MOST_LINE_BYTES)].split("//").next()?;
     let (name, rest) = line.trim().split_once(char::is_whitespace)?;
     let (speech, notes) = rest.split_once('{').unwrap_or((rest, ""));
-    let (folder, speech) = speech.rsplit_once('/').unwrap_or(("vox", speech));
+    let (folder, speech) = speech.rsplit_once(['/', '\\']).unwrap_or(("vox", speech));
     let notes = notes.to_lowercase().replace(['{', '}'], " ");
     let caption = notes.split_whitespace().skip_while(|&note| note != "closecaption").nth(1);
     let sentence = Sentence { words: words(folder, speech), caption: caption.map(str::to_owned) };
@@ -35,7 +35,7 @@ fn words(folder: &str, mut rest: &str) -> Vec<Word> {
             Some(inside) => inside.split_once(')').unwrap_or((inside, "")),
             None => ("", after),
         };
-        let word = styled(style.clone(), settings);
+        let word = styled(style.clone(), &settings.to_ascii_lowercase());
         match name {
             "" => style = word,
             // The game picks such a word as it plays, from lists in its code.

@@ -1,14 +1,45 @@
 //! Text as Source treats it: any bytes, forgiving numbers, and paths without case.
 
-/// Decodes UTF-8, or Latin-1 when the bytes are not UTF-8, so that no byte is lost.
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization as _;
+
+/// Decodes UTF-8, or Windows-1252 when the bytes are not UTF-8, so that no byte is lost.
 pub fn decode(bytes: &[u8]) -> String {
     match str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),
-        Err(_) => bytes.iter().copied().map(char::from).collect(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
     }
 }
 
-/// The form in which content paths are compared: lower case, with single forward slashes.
+/// The encoding that a file declares with a byte order mark, or shows by its zero bytes.
+pub(crate) fn evident_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => Encoding::for_bom(bytes).map(|(encoding, _)| encoding),
+    }
+}
+
+/// `text` with every line ended by a line feed alone.
+pub(crate) fn with_line_feeds(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+/// `name` with each accent joined to its letter, as Windows writes it and macOS may not.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
+}
+
+/// The form in which names are compared: [`composed`], and in lower case.
+pub fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    // Letter by letter, so that a name folds the same alone and as part of a path.
+    name.chars().flat_map(char::to_lowercase).nfc().collect()
+}
+
+/// The form in which content paths are compared: as [`fold`] gives them, with single forward slashes.
 ///
 /// `.` and `..` are resolved, and cannot climb above the root.
 pub fn content_path(path: &str) -> String {
@@ -20,7 +51,7 @@ pub fn content_path(path: &str) -> String {
             _ => parts.push(part),
         }
     }
-    parts.join("/").to_lowercase()
+    fold(&parts.join("/"))
 }
 
 /// The number that `text` starts with, or 0, as C's `atof` reads it. Always finite.

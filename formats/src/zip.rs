@@ -26,6 +26,11 @@ const LOCATOR_MAGIC: &[u8] = b"PK\x06\x07";
 
 const ENCRYPTED: u16 = 1;
 const ZIP64_FIELD: u16 = 1;
+/// The upper half of code page 850, which has the letters of 437 in their places and adds others.
+const DOS_CHARACTERS: &str = concat!(
+    "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐",
+    "└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}",
+);
 
 /// A file in an archive.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,11 +65,22 @@ pub fn find_directory(tail: &[u8], archive_len: u64) -> Result<Range<u64>> {
 }
 
 /// The files that a central directory lists, in its order. Directories are left out.
+///
+/// A name that is not UTF-8 is in Windows-1252, as the tools that fill a map's pakfile write it.
 pub fn parse_directory(bytes: &[u8]) -> Result<Vec<Entry>> {
+    read_entries(bytes, text::decode)
+}
+
+/// As [`parse_directory`], for an archiver's ZIP, whose older names are in a DOS code page.
+pub fn parse_dos_directory(bytes: &[u8]) -> Result<Vec<Entry>> {
+    read_entries(bytes, dos_name)
+}
+
+fn read_entries(bytes: &[u8], decode: fn(&[u8]) -> String) -> Result<Vec<Entry>> {
     let mut cursor = Cursor::new(bytes, "the ZIP directory");
     let mut entries = Vec::new();
     while !cursor.rest().is_empty() && !cursor.rest().starts_with(SIGNATURE_MAGIC) {
-        entries.extend(read_entry(&mut cursor)?);
+        entries.extend(read_entry(&mut cursor, decode)?);
     }
     Ok(entries)
 }
@@ -123,7 +139,15 @@ fn read_end64(tail: &[u8], locator: &[u8], tail_start: u64) -> Result<(u32, u64,
     Ok((disk, end.u64()?, end.u64()?))
 }
 
-fn read_entry(cursor: &mut Cursor) -> Result<Option<Entry>> {
+fn dos_name(name: &[u8]) -> String {
+    let character = |&byte: &u8| {
+        let upper = byte.checked_sub(0x80).and_then(|at| DOS_CHARACTERS.chars().nth(at.into()));
+        upper.unwrap_or(byte.into())
+    };
+    str::from_utf8(name).map_or_else(|_| name.iter().map(character).collect(), str::to_owned)
+}
+
+fn read_entry(cursor: &mut Cursor, decode: fn(&[u8]) -> String) -> Result<Option<Entry>> {
     expect(cursor, ENTRY_MAGIC, "a directory entry")?;
     let _versions = cursor.take(4)?;
     let (flags, method) = (cursor.u16()?, cursor.u16()?);
@@ -136,7 +160,7 @@ fn read_entry(cursor: &mut Cursor) -> Result<Option<Entry>> {
     let extra = cursor.take(extra_len.into())?;
     cursor.take(comment_len.into())?;
 
-    let path = text::content_path(&text::decode(name));
+    let path = text::content_path(&decode(name));
     if path.is_empty() || matches!(name.last(), Some(b'/' | b'\\')) {
         return Ok(None);
     }

@@ -170,7 +170,7 @@ fn list(db: &dyn Db, directory: File) -> Listing {
     if let State::Directory(_) = directory.state(db) {
         let entries = fs::read_dir(&**directory.path(db)).into_iter().flatten().flatten();
         for name in entries.filter_map(|entry| entry.file_name().into_string().ok()) {
-            listing.entry(name.to_lowercase()).or_default().push(name);
+            listing.entry(formats::text::fold(&name)).or_default().push(name);
         }
         listing.values_mut().for_each(|spellings| spellings.sort());
     }

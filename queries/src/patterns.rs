@@ -11,7 +11,7 @@ const MODELS: &str = "models/";
 
 /// The pattern as it is matched and recorded, or why it is no glob.
 pub fn exclusion_pattern(typed: &str) -> Result<String, String> {
-    let pattern = typed.trim().to_lowercase().replace('\\', "/");
+    let pattern = formats::text::fold(typed.trim()).replace('\\', "/");
     match glob(&pattern) {
         Ok(_) if pattern.is_empty() => Err("an empty pattern matches nothing".to_owned()),
         Ok(_) => Ok(pattern),

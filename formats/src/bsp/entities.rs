@@ -1,6 +1,8 @@
 //! The entity lump.
 
-use crate::{Error, ErrorKind, Result, text};
+use std::borrow::Cow;
+
+use crate::{Error, ErrorKind, Result, keyvalues, text};
 
 /// One entity: its keys and values in order, with repeats.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,8 +96,19 @@ impl<'a> Output<'a> {
     }
 }
 
-/// Reads the entity lump. An error's span is in `bytes`.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Entity>> {
+/// The lump's text. One that has been through an editor may have a byte order mark, or be UTF-16.
+///
+/// Any other stays as it is, since each value in it may be in an encoding of its own.
+pub fn source(lump: &[u8]) -> Cow<'_, [u8]> {
+    match text::evident_encoding(lump) {
+        Some(_) => keyvalues::source_text(lump).into_bytes().into(),
+        None => lump.into(),
+    }
+}
+
+/// Reads the entity lump. An error's span counts bytes of [`source`].
+pub fn parse(lump: &[u8]) -> Result<Vec<Entity>> {
+    let bytes = source(lump);
     let end = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
     let mut tokens = Tokens { bytes: &bytes[..end], position: 0, start: 0, runaway: None };
     let mut entities = Vec::new();
@@ -131,7 +144,7 @@ fn parse_entity(tokens: &mut Tokens<'_>) -> Result<Entity> {
         let Some(Token::Text(value)) = tokens.next()? else {
             return Err(Error::corrupt("this key has no value").at(no_value));
         };
-        entity.keyvalues.push((text::decode(key), text::decode(value)));
+        entity.keyvalues.push((text::decode(key), text::with_line_feeds(text::decode(value))));
     }
 }
 
@@ -155,7 +168,7 @@ impl<'a> Tokens<'a> {
     fn next(&mut self) -> Result<Option<Token<'a>>> {
         self.take_while(|byte| byte <= b' ');
         while self.bytes[self.position..].starts_with(b"//") {
-            self.take_while(|byte| byte != b'\n');
+            self.take_while(|byte| !matches!(byte, b'\n' | b'\r'));
             self.take_while(|byte| byte <= b' ');
         }
         self.start = self.position;
@@ -201,7 +214,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn keeps_repeats_braces_backslashes_and_latin_1() {
+    fn keeps_repeats_braces_backslashes_and_windows_1252() {
         let lump = b"{\"a\" \"{1}\"\"A\" \"c:\\\" \"origin\" \"1\xa02 3\"}{}";
         let entities = parse(lump).unwrap();
         assert_eq!(entities.len(), 2);

@@ -113,18 +113,12 @@ pub(crate) fn parse_spaced(bytes: &[u8]) -> Document {
     parser::parse(&source_text(bytes), parser::BareValues::RestOfLine)
 }
 
-/// The file's text, from UTF-8, Latin-1 or UTF-16, without its byte order mark.
+/// The file's text, from UTF-8, Windows-1252 or UTF-16, with line feeds and no byte order mark.
 pub fn source_text(bytes: &[u8]) -> String {
-    match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => text::decode(rest),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..0x80, 0, 1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        _ => text::decode(bytes),
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    let decoded = match text::evident_encoding(bytes) {
+        Some(wide) if !wide.is_ascii_compatible() => wide.decode(bytes).0.into_owned(),
+        // An editor that knows no marks keeps the one that it finds, and writes Windows-1252.
+        _ => text::decode(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
+    };
+    text::with_line_feeds(decoded.trim_start_matches('\u{feff}').to_owned())
 }

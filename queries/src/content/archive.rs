@@ -85,22 +85,23 @@ fn whole_range(file: &Location, range: &Range<u64>, name: &str) -> Fallible<Loca
     Ok(bytes)
 }
 
-fn zip_entries(whole: &Location) -> Fallible<Vec<zip::Entry>> {
+fn zip_directory(whole: &Location) -> Fallible<Vec<u8>> {
     let length = whole.len();
     let tail = whole.slice(length.saturating_sub(zip::TAIL_BYTES as u64)..length).read()?;
-    let directory = whole.slice(zip::find_directory(&tail, length).map_err(damaged)?).read()?;
-    zip::parse_directory(&directory).map_err(damaged)
+    whole.slice(zip::find_directory(&tail, length).map_err(damaged)?).read()
 }
 
 /// Reads the directory of the pakfile that fills `whole`.
 pub(crate) fn zip_archive(whole: Location) -> Fallible<Archive> {
-    let listed = if whole.len() > 0 { zip_entries(&whole)? } else { Vec::new() };
+    let directory = if whole.len() > 0 { zip_directory(&whole)? } else { Vec::new() };
+    let listed = zip::parse_directory(&directory).map_err(damaged)?;
     let entries = listed.into_iter().map(|entry| (entry.path.clone(), entry)).collect();
     Ok(Archive::Zip { whole, entries })
 }
 
 fn read_download_zip(whole: Location) -> Fallible<Archive> {
-    Ok(Archive::Zip { entries: zip_layout::by_content_path(zip_entries(&whole)?), whole })
+    let listed = zip::parse_dos_directory(&zip_directory(&whole)?).map_err(damaged)?;
+    Ok(Archive::Zip { entries: zip_layout::by_content_path(listed), whole })
 }
 
 /// Where an entry's packed bytes lie, given the start of its local header.
@@ -210,7 +211,7 @@ fn locate_in_vpk(
 #[salsa::tracked(returns(as_ref))]
 fn numbered_part(db: &dyn Db, directory: File, number: u16) -> Fallible<Location> {
     let vpk = directory.path(db);
-    let stem = vpk.file_stem().unwrap_or_default().to_lowercase();
+    let stem = formats::text::fold(vpk.file_stem().unwrap_or_default());
     let name = format!("{}_{number:03}.vpk", stem.strip_suffix("_dir").unwrap_or(&stem));
     let found = vpk.parent().and_then(|folder| files::find_below(db, folder, &name));
     let part = found.map(|path| Location::of_file(db, &path)).transpose()?.flatten();

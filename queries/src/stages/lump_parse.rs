@@ -71,7 +71,7 @@ pub(crate) fn written_entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<E
         let bytes = bytes.read()?;
         let entities = bsp::entities::parse(&bytes).map_err(|error| {
             Diagnostic::error(Code::EntitySyntax, format!("the entity lump is malformed: {error}"))
-                .showing(&bytes, error.span)
+                .showing(&bsp::entities::source(&bytes), error.span)
         })?;
         let message = "the map has no entities, so it has no start, doors or logic";
         let warning = entities.is_empty().then(|| Diagnostic::warning(Code::NoEntities, message));
