@@ -3,6 +3,8 @@
 use formats::bundle::Exclusions;
 use serde::Deserialize;
 
+use super::advice::refuse_escapes;
+
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table")]
 struct Keys {
@@ -52,6 +54,7 @@ impl TryFrom<String> for Pattern {
     type Error = String;
 
     fn try_from(typed: String) -> Result<Self, Self::Error> {
+        refuse_escapes(&typed)?;
         queries::exclusion_pattern(&typed).map(Self)
     }
 }

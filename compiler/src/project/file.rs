@@ -1,14 +1,33 @@
 //! `src2mcc.toml`.
 
 use camino::{Utf8Path, Utf8PathBuf};
-use queries::{Code, Diagnostic, Fallible, Quality, did_you_mean};
+use queries::{Code, Diagnostic, Fallible, Locator, Quality};
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
+use super::advice;
 use super::exclude::ExcludeTable;
 use super::source::Source;
 
 pub(crate) const FILE_NAME: &str = "src2mcc.toml";
+
+/// The project file in `folder`, in any letter case.
+pub(super) fn project_in(folder: &Utf8Path) -> Option<Utf8PathBuf> {
+    let respelled = || {
+        let entries = folder.read_dir_utf8().ok()?.flatten();
+        let named = entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(FILE_NAME));
+        named.map(|entry| entry.into_path()).filter(|file| file.is_file()).min()
+    };
+    Some(folder.join(FILE_NAME)).filter(|file| file.is_file()).or_else(respelled)
+}
+
+/// The warning for a project file in `folder` to whose name Notepad has added an extension.
+pub(super) fn misnamed(locator: Locator<'_>, folder: &Utf8Path) -> Option<Diagnostic> {
+    let path = locator.resolve(folder, &format!("{FILE_NAME}.txt"));
+    locator.read(&path).ok()??;
+    let warning = Diagnostic::warning(Code::NoProject, "a project file of this name is not read");
+    Some(*warning.in_file(path).with_help(format!("rename it to {FILE_NAME}")))
+}
 
 /// A project file, with its text kept so that a fault in any value can show its line.
 pub(super) struct ProjectFile {
@@ -49,7 +68,7 @@ pub(super) struct BuildTable {
 
 fn quality<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Quality>, D::Error> {
     let text = match toml::Value::deserialize(deserializer)? {
-        toml::Value::String(word) => word,
+        toml::Value::String(word) => word.to_lowercase(),
         other => other.to_string(),
     };
     text.parse().map(Some).map_err(de::Error::custom)
@@ -59,7 +78,6 @@ impl ProjectFile {
     pub(super) fn parse(path: &Utf8Path, bytes: &[u8]) -> Fallible<Self> {
         // Notepad and PowerShell add byte order marks, and may write UTF-16.
         let text = formats::keyvalues::source_text(bytes);
-        let text = text.trim_start_matches('\u{feff}').to_owned();
         match toml::from_str(&text) {
             Ok(Tables { campaign, build, exclude }) => {
                 Ok(Self { path: path.into(), text, campaign, build, exclude })
@@ -67,7 +85,7 @@ impl ProjectFile {
             Err(error) => {
                 let fault = Diagnostic::error(Code::InvalidProject, error.message().trim());
                 let fault = fault.in_file(path).showing(text.as_bytes(), error.span());
-                Err(match advice(error.message()) {
+                Err(match advice::for_syntax(error.message(), &text, error.span()) {
                     Some(help) => fault.with_help(help),
                     None => fault,
                 })
@@ -76,18 +94,15 @@ impl ProjectFile {
     }
 
     /// Points `fault` at `value`, unless it names a file of its own.
-    pub(super) fn blame<T>(&self, value: &Spanned<T>, fault: Box<Diagnostic>) -> Box<Diagnostic> {
-        match fault.path {
-            Some(_) => fault,
-            None => fault.in_file(&self.path).showing(self.text.as_bytes(), Some(value.span())),
+    pub(super) fn blame<T>(
+        &self,
+        value: &Spanned<T>,
+        mut fault: Box<Diagnostic>,
+    ) -> Box<Diagnostic> {
+        if fault.path.is_some() {
+            return fault;
         }
+        fault.help = self.text.get(value.span()).and_then(advice::for_value).or(fault.help.take());
+        fault.in_file(&self.path).showing(self.text.as_bytes(), Some(value.span()))
     }
-}
-
-fn advice(message: &str) -> Option<String> {
-    if message.contains("escape") || message.contains("unicode value") {
-        return Some(r"write a Windows path with `/`, or in single quotes: 'C:\maps'".to_owned());
-    }
-    let mut quoted = message.strip_prefix("unknown field")?.split('`').skip(1).step_by(2);
-    did_you_mean(quoted.next()?, quoted)
 }

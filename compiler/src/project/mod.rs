@@ -1,5 +1,6 @@
 //! From the command line and the project file to a plan.
 
+mod advice;
 mod exclude;
 mod file;
 pub(crate) mod names;
@@ -8,13 +9,15 @@ mod sweep;
 
 use camino::{Utf8Path, Utf8PathBuf};
 use formats::bundle::Exclusions;
+use formats::text::{composed, fold};
 pub(crate) use queries::did_you_mean;
 use queries::{
     Code, Diagnostic, Fallible, Game, Locator, MapFile, MapOrigin, Mount, MountKind, Plan, Quality,
+    Severity,
 };
 
 pub(crate) use self::file::FILE_NAME;
-use self::file::ProjectFile;
+use self::file::{ProjectFile, misnamed, project_in};
 use self::source::{DECLARE_IT, Source, is_url};
 pub(crate) use self::sweep::Sweep;
 use crate::args::ProjectArgs;
@@ -51,13 +54,13 @@ impl Root {
     fn find(path: Option<&Utf8Path>) -> Fallible<Self> {
         let Some(path) = path else { return Self::nearest() };
         let full = absolute(path)?;
-        Ok(if full.join(FILE_NAME).is_file() {
+        Ok(if let Some(file) = project_in(&full) {
             // Windows folds `..` as text. Elsewhere it leads up from where a link points.
             let real = full.canonicalize_utf8().ok().filter(|_| cfg!(unix));
-            Self::File(real.unwrap_or(full).join(FILE_NAME))
+            Self::File(real.and_then(|folder| project_in(&folder)).unwrap_or(file))
         } else if full.is_dir() {
             Self::Folder(full)
-        } else if full.extension() == Some("toml") {
+        } else if full.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             Self::File(full)
         } else {
             Self::Map(path.to_string())
@@ -71,7 +74,7 @@ impl Root {
 }
 
 fn project_above(path: &Utf8Path) -> Option<Utf8PathBuf> {
-    path.ancestors().map(|folder| folder.join(FILE_NAME)).find(|file| file.is_file())
+    path.ancestors().find_map(project_in)
 }
 
 impl Project {
@@ -174,7 +177,7 @@ fn plan_project(locator: Locator<'_>, path: &Utf8Path, added: Game) -> Fallible<
     let campaign = match &file.campaign.name {
         Some(name) => {
             names::check("campaign", name.as_ref()).map_err(|fault| file.blame(name, fault))?;
-            name.as_ref().clone()
+            composed(name.as_ref())
         }
         None => names::from_folder(folder),
     };
@@ -198,7 +201,7 @@ fn listed_maps(
     folder: &Utf8Path,
     game: &mut Game,
 ) -> Fallible<Vec<MapFile>> {
-    let mut maps = Vec::new();
+    let (mut maps, mut suggestion) = (Vec::new(), None);
     if file.campaign.maps.is_none() {
         names::add_maps(&mut maps, locator.maps(folder, DEFAULT_MAPS, &game.mounts)?)?;
     }
@@ -209,17 +212,20 @@ fn listed_maps(
             Source::Remote(remote) => remote.maps(locator),
         };
         let found = found.map_err(blame)?;
-        if found.is_empty() {
-            game.warnings
-                .push(*blame(Diagnostic::warning(Code::MapNotFound, "this matches no map")));
+        if let (Source::Local(pattern), []) = (source.as_ref(), &found[..]) {
+            let mut warning = Diagnostic::warning(Code::MapNotFound, "this matches no map");
+            warning.help = locator.similar_path(folder, pattern);
+            suggestion = suggestion.or(warning.help.clone());
+            game.warnings.push(*blame(warning));
         }
         names::add_maps(&mut maps, found).map_err(blame)?;
     }
     if !maps.is_empty() {
         return Ok(maps);
     }
+    let usual = "put a compiled .bsp in the project's maps folder, or list one in `maps`";
     let fault = Diagnostic::error(Code::MapNotFound, "the campaign has no maps")
-        .with_help("put a compiled .bsp in the project's maps folder, or list one in `maps`");
+        .with_help(suggestion.as_deref().unwrap_or(usual));
     Err(match &file.campaign.maps {
         Some(patterns) => file.blame(patterns, fault),
         None => fault,
@@ -242,9 +248,12 @@ fn plan_folder(locator: Locator<'_>, folder: &Utf8Path, added: Game) -> Fallible
         game = locator.game(folder, ".")?;
         names::add_maps(&mut maps, own_maps(locator, &game))?;
     }
+    let misnamed = misnamed(locator, folder);
     if maps.is_empty() {
-        return Err(no_maps_in(folder));
+        let fault = |warning| Box::new(Diagnostic { severity: Severity::Error, ..warning });
+        return Err(misnamed.map_or_else(|| no_maps_in(folder), fault));
     }
+    game.warnings.extend(misnamed);
     game.mount_archives_of(&maps, 0);
     game.extend(added);
     Ok(planned(names::from_folder(folder), maps, game))
@@ -258,8 +267,9 @@ fn no_maps_in(folder: &Utf8Path) -> Box<Diagnostic> {
 /// The maps of a game and its DLC, without those of the games that it builds on.
 pub(crate) fn own_maps(locator: Locator<'_>, game: &Game) -> Vec<MapFile> {
     let Some(home) = &game.home else { return Vec::new() };
-    let dlc = format!("{home}_dlc");
-    let is_own = |one: &&Mount| one.path.starts_with(home) || one.path.as_str().starts_with(&dlc);
+    let dlc = fold(&format!("{home}_dlc"));
+    let is_own =
+        |one: &&Mount| one.path.starts_with(home) || fold(one.path.as_str()).starts_with(&dlc);
     locator.maps_in(&game.mounts.iter().filter(is_own).cloned().collect::<Vec<_>>())
 }
 
@@ -274,7 +284,9 @@ fn plan_map(locator: Locator<'_>, here: &Utf8Path, map: &str, added: Game) -> Fa
     let mut maps = Vec::new();
     names::add_maps(&mut maps, locator.maps(here, map, &known.mounts)?)?;
     let Some(first) = maps.first() else {
-        return Err(Diagnostic::error(Code::MapNotFound, format!("no map matches `{map}`")));
+        let mut fault = Diagnostic::error(Code::MapNotFound, format!("no map matches `{map}`"));
+        fault.help = locator.similar_path(here, map);
+        return Err(fault);
     };
     let (campaign, named_file) = match &first.origin {
         MapOrigin::Archived(archive, _) if !known.mounts.contains(archive) => {

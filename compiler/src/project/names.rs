@@ -1,5 +1,6 @@
 //! Names of campaigns and maps, which become file names on every platform.
 
+use formats::text::{composed, fold};
 use queries::{Code, Diagnostic, Fallible, MapFile};
 
 use crate::paths::shown;
@@ -39,13 +40,13 @@ pub(crate) fn check(what: &str, name: &str) -> Fallible<()> {
 
 /// A campaign's name made from a folder's.
 pub(crate) fn from_folder(folder: &camino::Utf8Path) -> String {
-    let name = folder.file_name().unwrap_or_default().replace(is_forbidden, "_");
+    let name = composed(folder.file_name().unwrap_or_default()).replace(is_forbidden, "_");
     if check("campaign", &name).is_ok() { name } else { "campaign".to_owned() }
 }
 
 /// A campaign's name made from an archive's.
 pub(super) fn from_archive(archive: &camino::Utf8Path) -> String {
-    let stem = archive.file_stem().unwrap_or_default().to_lowercase();
+    let stem = fold(archive.file_stem().unwrap_or_default());
     from_folder(stem.strip_suffix("_dir").unwrap_or(&stem).into())
 }
 

@@ -9,6 +9,8 @@ use queries::{
 use serde::de::value::MapAccessDeserializer;
 use serde::{Deserialize, Deserializer, de};
 
+use super::advice::refuse_escapes;
+
 pub(super) enum Source {
     /// A path, a glob or a name.
     Local(String),
@@ -53,7 +55,7 @@ impl Remote {
     pub(super) fn maps(&self, locator: Locator<'_>) -> Fallible<Vec<MapFile>> {
         let origin = MapOrigin::Remote(self.url.clone(), self.pin());
         match &self.name {
-            Some(name) => Ok(vec![MapFile { name: name.to_lowercase(), origin }]),
+            Some(name) => Ok(vec![MapFile { name: formats::text::fold(name), origin }]),
             None if origin.is_named_as_map() => Ok(vec![origin.into()]),
             None => locator.maps_of_archive(&self.mount()),
         }
@@ -86,12 +88,9 @@ impl<'de> de::Visitor<'de> for SourceVisitor {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Source, E> {
         if is_url(text) {
-            Err(E::custom(DECLARE_IT))
-        } else if text.contains(char::is_control) {
-            Err(E::custom("a backslash in double quotes starts an escape, such as \\t for a tab"))
-        } else {
-            Ok(Source::Local(text.to_owned()))
+            return Err(E::custom(DECLARE_IT));
         }
+        refuse_escapes(text).map(|()| Source::Local(text.to_owned())).map_err(E::custom)
     }
 
     /// A Steam app id.

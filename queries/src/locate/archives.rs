@@ -1,6 +1,7 @@
 //! Knowing an archive by its name.
 
 use camino::{Utf8Path, Utf8PathBuf};
+use formats::text::fold;
 
 use super::Locator;
 use crate::{Diagnostic, Fallible, Mount, MountKind, files};
@@ -55,7 +56,7 @@ impl Locator<'_> {
     /// `x.vpk` may mean `x_dir.vpk`.
     pub(super) fn vpk_directory(self, path: &Utf8Path) -> Utf8PathBuf {
         let folder = path.parent().unwrap_or(path);
-        let long = format!("{}_dir.vpk", path.file_stem().unwrap_or_default()).to_lowercase();
+        let long = format!("{}_dir.vpk", fold(path.file_stem().unwrap_or_default()));
         files::find_below(self.db, folder, &long).unwrap_or_else(|| path.to_owned())
     }
 }

@@ -70,7 +70,7 @@ impl Locator<'_> {
             let below = if is_game { None } else { self.main_game_below(&path) };
             // A project is often named after its game, and must not hide it.
             let installed = || self.installed_game(name).ok();
-            let is_project = files::is_file(self.db, &path.join("src2mcc.toml"));
+            let is_project = files::find_below(self.db, &path, "src2mcc.toml").is_some();
             let is_empty = !is_game || is_project && self.gameinfo_in(&path).is_none();
             let elsewhere = below.or_else(|| (is_empty && !name.contains('.')).then(installed)?);
             return self.game_in(&elsewhere.unwrap_or(path));
@@ -78,10 +78,14 @@ impl Locator<'_> {
         if is_named(&path, GAMEINFO) && files::is_file(self.db, &path) {
             return self.game_in(path.parent().unwrap_or(&path));
         }
-        match self.archive_at(&path)? {
-            Some(archive) => Ok(archive.into()),
-            None => self.game_in(&self.installed_game(name)?),
+        if let Some(archive) = self.archive_at(&path)? {
+            return Ok(archive.into());
         }
+        let installed = self.installed_game(name).map_err(|mut fault| {
+            let advice = [self.similar_path(base, name), fault.help.take()];
+            fault.with_help(Vec::from_iter(advice.into_iter().flatten()).join(" "))
+        });
+        self.game_in(&installed?)
     }
 
     /// The game that a lone map lies in: the folder above `maps`, and the nearest `gameinfo.txt`.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use camino::{Utf8Path, Utf8PathBuf};
 use formats::gameinfo::{self, Base, GameInfo};
+use formats::text::fold;
 
 use super::steam::Steam;
 use super::{Locator, did_you_mean, is_named};
@@ -49,7 +50,7 @@ impl GameFolder {
 
 /// Names are compared by their letters and digits alone.
 fn folded(name: &str) -> String {
-    name.chars().filter(|one| one.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    fold(name).chars().filter(|one| one.is_alphanumeric()).collect()
 }
 
 /// The game that an install is for: the one with its title, then its app id, then the one that

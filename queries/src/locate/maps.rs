@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use camino::{Utf8Path, Utf8PathBuf};
-use formats::text::content_path;
-use globset::{GlobBuilder, GlobMatcher};
+use formats::text::{content_path, fold};
+use globset::{Glob, GlobMatcher};
 
 use super::archives::{archive_kind, is_vpk_part};
 use super::origin::without_extensions;
@@ -39,7 +39,12 @@ impl Locator<'_> {
                 return Ok(on_disk);
             }
         }
-        self.maps_called(pattern, mounts)
+        self.maps_called(pattern, mounts).map_err(|mut fault| {
+            if fault.code == Code::MapNotFound && pattern.contains(['/', '\\', '.']) {
+                fault.help = self.similar_path(base, pattern).or(fault.help.take());
+            }
+            fault
+        })
     }
 
     /// Every map of an archive, by name. It is an error if there is none.
@@ -76,7 +81,7 @@ impl Locator<'_> {
         if let Some(map) = self.map_named(pattern, mounts) {
             return Ok(vec![map]);
         }
-        let (mut all, name) = (self.maps_in(mounts), pattern.to_lowercase());
+        let (mut all, name) = (self.maps_in(mounts), fold(pattern));
         let name = without_extensions(&name).unwrap_or(&name);
         if is_glob(name) {
             let glob = matcher(name)?;
@@ -103,7 +108,7 @@ impl Locator<'_> {
 
     /// A mount's maps, with those that the engine would prefer first.
     fn origins_in(self, mount: &Mount) -> Vec<MapOrigin> {
-        let rank = |path: &str| (path.matches(['/', '\\']).count(), path.to_lowercase());
+        let rank = |path: &str| (path.matches(['/', '\\']).count(), fold(path));
         if mount.kind == MountKind::Directory {
             let mut found = Vec::new();
             self.walk(&mount.path, &[Step::Named("maps"), Step::AnyDepth], 0, &mut found);
@@ -149,9 +154,9 @@ impl Locator<'_> {
         let mut found = Vec::new();
         self.walk(&self.resolve(base, fixed), &steps.collect::<Fallible<Vec<_>>>()?, 0, &mut found);
         // A server keeps each map beside its compressed copy.
-        let all: BTreeSet<String> = found.iter().map(Utf8PathBuf::to_string).collect();
+        let all: BTreeSet<String> = found.iter().map(|path| fold(path.as_str())).collect();
         found.retain(|path| {
-            !path.as_str().strip_suffix(".bz2").is_some_and(|one| all.contains(one))
+            !fold(path.as_str()).strip_suffix(".bz2").is_some_and(|one| all.contains(one))
         });
         Ok(found)
     }
@@ -197,7 +202,8 @@ impl Step {
             Self::AnyDepth | Self::Any => true,
             Self::Named(wanted) => name.eq_ignore_ascii_case(wanted),
             Self::Matching(glob) => {
-                glob.is_match(name)
+                let name = fold(name);
+                glob.is_match(&name)
                     || name.strip_suffix(".bz2").is_some_and(|one| glob.is_match(one))
             }
         }
@@ -205,7 +211,7 @@ impl Step {
 }
 
 fn matcher(glob: &str) -> Fallible<GlobMatcher> {
-    let glob = GlobBuilder::new(glob).case_insensitive(true).build().map_err(|error| {
+    let glob = Glob::new(&fold(glob)).map_err(|error| {
         Diagnostic::error(Code::InvalidProject, format!("this is no valid glob: {}", error.kind()))
     })?;
     Ok(glob.compile_matcher())
@@ -215,6 +221,6 @@ fn is_glob_character(character: char) -> bool {
     matches!(character, '*' | '?' | '[' | '{')
 }
 
-fn is_glob(pattern: &str) -> bool {
+pub(super) fn is_glob(pattern: &str) -> bool {
     pattern.contains(is_glob_character)
 }

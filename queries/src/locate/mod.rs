@@ -8,14 +8,17 @@ mod maps;
 mod origin;
 mod search_paths;
 mod steam;
+mod suggest;
 
 use camino::{Utf8Path, Utf8PathBuf};
+use formats::text::fold;
 
 pub(crate) use self::archives::point_to_directory;
 pub use self::campaign::Campaign;
 pub use self::game::Game;
 pub use self::installed::InstalledGame;
 pub use self::origin::{MapFile, MapOrigin};
+pub use self::suggest::did_you_mean;
 use crate::content::Location;
 use crate::db::Db;
 use crate::{Fallible, Mount, files};
@@ -56,7 +59,7 @@ impl<'db> Locator<'db> {
                 camino::Utf8Component::ParentDir => drop(path.pop()),
                 camino::Utf8Component::Normal(name) => {
                     let exact = path.join(name);
-                    let respelled = || files::find_below(self.db, &path, &name.to_lowercase());
+                    let respelled = || files::find_below(self.db, &path, &fold(name));
                     let exists = files::exists(self.db, &exact);
                     path = if exists { exact } else { respelled().unwrap_or(exact) };
                 }
@@ -76,16 +79,5 @@ impl<'db> Locator<'db> {
 }
 
 fn is_named(path: &Utf8Path, name: &str) -> bool {
-    path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
-}
-
-/// Suggests the candidate that `typed` is probably a slip for.
-pub fn did_you_mean<T: AsRef<str> + std::fmt::Display>(
-    typed: &str,
-    candidates: impl IntoIterator<Item = T>,
-) -> Option<String> {
-    let typed = typed.to_lowercase();
-    let distance = |candidate: &T| strsim::osa_distance(&typed, &candidate.as_ref().to_lowercase());
-    let nearest = candidates.into_iter().min_by_key(distance)?;
-    (distance(&nearest) <= typed.len().div_ceil(3)).then(|| format!("did you mean `{nearest}`?"))
+    path.file_name().is_some_and(|own| fold(own) == fold(name))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use camino::{Utf8Path, Utf8PathBuf};
-use formats::text::content_path;
+use formats::text::{content_path, fold};
 
 use crate::content::{Location, Wrapper, download, seekable};
 use crate::db::Db;
@@ -54,7 +54,7 @@ impl MapOrigin {
     }
 
     fn file_name(&self) -> String {
-        self.path().file_name().unwrap_or_default().to_lowercase()
+        fold(self.path().file_name().unwrap_or_default())
     }
 
     /// Whether its name ends in `.bsp` or `.bsp.bz2`.

@@ -29,7 +29,7 @@ impl<'a> Mounter<'a> {
     pub(super) fn run(locator: Locator<'a>, folder: &'a Utf8Path, info: &'a GameInfo) -> Game {
         let game = Game::default();
         let mut mounter = Self { locator, folder, info, steam: OnceCell::new(), game };
-        match locator.read(&folder.join("cfg/mount.cfg")).ok().flatten() {
+        match locator.read(&locator.resolve(folder, "cfg/mount.cfg")).ok().flatten() {
             Some(mount_cfg) => {
                 mounter.mount_addons();
                 mounter.mount_search_paths();
@@ -52,7 +52,7 @@ impl<'a> Mounter<'a> {
         let (locator, searches) = (self.locator, &self.info.search_paths);
         let places: Vec<_> = searches.iter().map(|search| self.place(search)).collect();
         let is_unlisted = |folder: &Utf8PathBuf| !places.contains(folder);
-        let updates = self.engine_folders(&places).map(|engine| engine.join("update"));
+        let updates = self.engine_folders(&places).map(|engine| locator.resolve(&engine, "update"));
         for update in updates.filter(is_unlisted).filter(|one| locator.holds_content(one)) {
             locator.mount_folder(&update, &mut self.game);
         }
@@ -81,10 +81,13 @@ impl<'a> Mounter<'a> {
     /// `<folder>_dlc1` and onwards, up to the first that is absent or switched off.
     fn dlc_of(&self, folder: &Utf8Path) -> Vec<Utf8PathBuf> {
         let db = self.locator.db;
-        let numbered =
-            (1..=LAST_NUMBER).map(|number| Utf8PathBuf::from(format!("{folder}_dlc{number}")));
+        let (Some(beside), Some(name)) = (folder.parent(), folder.file_name()) else {
+            return Vec::new();
+        };
+        let numbered = (1..=LAST_NUMBER)
+            .map(|number| self.locator.resolve(beside, &format!("{name}_dlc{number}")));
         let is_on = |dlc: &Utf8PathBuf| {
-            files::is_directory(db, dlc) && !files::exists(db, &dlc.join("dlc_disabled.txt"))
+            files::is_directory(db, dlc) && files::find_below(db, dlc, "dlc_disabled.txt").is_none()
         };
         numbered.take_while(is_on).collect()
     }
@@ -157,7 +160,8 @@ impl<'a> Mounter<'a> {
         let listed = mount_cfg::folders(mount_cfg);
         let mut folders: Vec<_> =
             listed.iter().map(|path| locator.resolve(self.beside(), path)).collect();
-        if let Ok(Some(depots)) = locator.read(&self.folder.join("cfg/mountdepots.txt")) {
+        if let Ok(Some(depots)) = locator.read(&locator.resolve(self.folder, "cfg/mountdepots.txt"))
+        {
             let installed = locator.installed_games();
             let find = |name: &String| installed.iter().find(|game| is_named(&game.folder, name));
             let switched_on = mount_cfg::depots(&depots);

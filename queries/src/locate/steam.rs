@@ -5,6 +5,7 @@ use std::env;
 
 use camino::{Utf8Path, Utf8PathBuf};
 use formats::steam::{self, AppManifest};
+use formats::text::fold;
 
 use super::{Locator, is_named};
 use crate::files;
@@ -45,7 +46,8 @@ impl<'db> Steam<'db> {
             let read = |list| locator.read(&locator.resolve(&root, list)).ok().flatten();
             let lists = LIBRARY_LISTS.into_iter().filter_map(read);
             let listed = lists.flat_map(|list| steam::library_folders(&list));
-            let folders = [root.clone()].into_iter().chain(listed.map(|path| root.join(path)));
+            let folders =
+                [root.clone()].into_iter().chain(listed.map(|path| locator.resolve(&root, &path)));
             libraries.extend(folders.map(|folder| locator.resolve(&folder, "steamapps")));
         }
         // On Linux several links lead to each library.
@@ -63,15 +65,18 @@ impl<'db> Steam<'db> {
 
     pub(super) fn app(&self, id: u32) -> Option<App> {
         let manifest = format!("appmanifest_{id}.acf");
-        self.libraries.iter().find_map(|library| self.read_app(library, &library.join(&manifest)))
+        let read = |library: &Utf8PathBuf| {
+            self.read_app(library, &self.locator.resolve(library, &manifest))
+        };
+        self.libraries.iter().find_map(read)
     }
 
     /// Every app, by rising id.
     pub(super) fn apps(&self) -> Vec<App> {
         let mut apps = Vec::new();
         for library in &self.libraries {
-            let manifests =
-                self.locator.children(library).filter(|one| one.extension() == Some("acf"));
+            let is_manifest = |path: &Utf8PathBuf| fold(path.as_str()).ends_with(".acf");
+            let manifests = self.locator.children(library).filter(is_manifest);
             apps.extend(manifests.filter_map(|manifest| self.read_app(library, &manifest)));
         }
         apps.sort_by_key(|app| app.id);
@@ -87,7 +92,8 @@ impl<'db> Steam<'db> {
 
     /// The folders of the Workshop items that are downloaded for an app.
     pub(super) fn workshop_items(&self, id: u32) -> Vec<Utf8PathBuf> {
-        let folders = self.libraries.iter().map(|one| one.join(format!("workshop/content/{id}")));
+        let items = format!("workshop/content/{id}");
+        let folders = self.libraries.iter().map(|one| self.locator.resolve(one, &items));
         folders.flat_map(|folder| self.locator.children(&folder).collect::<Vec<_>>()).collect()
     }
 
