@@ -1,18 +1,17 @@
 //! MP3 files, through Symphonia.
 
-use std::io::{Cursor, ErrorKind};
-
 use formats::wav::Audio;
 use formats::{Error, Result};
 use symphonia::core::codecs::audio::AudioDecoder as _;
 use symphonia::core::errors::Error as Fault;
 use symphonia::core::formats::FormatReader as _;
-use symphonia::core::io::MediaSourceStream;
+use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 use symphonia::default::codecs::MpaDecoder;
 use symphonia::default::formats::MpaReader;
 
 pub(super) fn decode(file: &[u8]) -> Result<Audio> {
-    let source = Box::new(Cursor::new(without_tag(file)));
+    // If it can seek, Symphonia guesses the length from the first frames and drops all beyond it.
+    let source = Box::new(ReadOnlySource::new(without_tag(file)));
     let stream = MediaSourceStream::new(source, Default::default());
     let mut reader = MpaReader::try_new(stream, Default::default()).map_err(damaged)?;
     let track = reader.tracks().first().and_then(|track| track.codec_params.as_ref()?.audio());
@@ -20,13 +19,7 @@ pub(super) fn decode(file: &[u8]) -> Result<Audio> {
     let mut decoder = MpaDecoder::try_new(track, &Default::default()).map_err(damaged)?;
 
     let (mut audio, mut block) = (Audio::default(), Vec::<f32>::new());
-    loop {
-        let packet = match reader.next_packet() {
-            Ok(Some(packet)) => packet,
-            Ok(None) => break,
-            Err(Fault::IoError(cause)) if cause.kind() == ErrorKind::UnexpectedEof => break,
-            Err(fault) => return Err(damaged(fault)),
-        };
+    while let Some(packet) = reader.next_packet().map_err(damaged)? {
         // Players skip a bad frame. The decoder counts a change of rate or channels as one.
         let Ok(decoded) = decoder.decode(&packet) else { continue };
         (audio.rate, audio.channels) = (decoded.spec().rate(), decoded.spec().channels().count());
