@@ -41,8 +41,9 @@ pub(super) struct Request<'a> {
 
 /// A successful reply.
 pub(super) struct Reply {
-    /// Whether the body is the range that was asked for, rather than the whole file.
-    pub is_partial: bool,
+    /// None if the body is the whole file. Else it is a part, which may end anywhere, and this
+    /// many of its bytes come before the range that was asked for.
+    pub lead: Option<u64>,
     pub body: Box<dyn Read>,
 }
 
@@ -51,7 +52,7 @@ pub(super) fn mismatch(url: &str, cause: impl fmt::Display) -> Box<Diagnostic> {
         .in_file(url)
 }
 
-fn failed(url: &str, cause: impl fmt::Display) -> Box<Diagnostic> {
+pub(super) fn failed(url: &str, cause: impl fmt::Display) -> Box<Diagnostic> {
     Diagnostic::error(Code::DownloadFailed, format!("cannot download {url}: {cause}")).in_file(url)
 }
 
@@ -101,17 +102,28 @@ impl Request<'_> {
     }
 
     fn accept(&self, response: Response<Body>) -> Fallible<Reply> {
-        let is_partial = match (response.status(), &self.range) {
-            (StatusCode::OK, _) => false,
-            (StatusCode::PARTIAL_CONTENT, Some(_)) => true,
+        let lead = match (response.status(), &self.range) {
+            (StatusCode::OK, _) => None,
+            (StatusCode::PARTIAL_CONTENT, Some(range)) => {
+                let lead = first_byte(&response).and_then(|first| range.start.checked_sub(first));
+                let other =
+                    || failed(self.url, "the server sends another range than was asked for");
+                Some(lead.ok_or_else(other)?)
+            }
             (StatusCode::RANGE_NOT_SATISFIABLE, Some(range)) => {
                 return Err(mismatch(self.url, format!("it ends before byte {}", range.start)));
             }
             (status, _) => return Err(failed(self.url, format!("the server answers {status}"))),
         };
         let body = Box::new(response.into_body().into_reader().take(self.most_bytes));
-        Ok(Reply { is_partial, body })
+        Ok(Reply { lead, body })
     }
+}
+
+/// Where a partial reply starts in its file, from `Content-Range: bytes 5-9/20`.
+fn first_byte(response: &Response<Body>) -> Option<u64> {
+    let (unit, range) = response.headers().get("Content-Range")?.to_str().ok()?.split_once(' ')?;
+    range.split_once('-')?.0.trim().parse().ok().filter(|_| unit.eq_ignore_ascii_case("bytes"))
 }
 
 fn is_transient(status: StatusCode) -> bool {

@@ -1,13 +1,13 @@
 //! Content on a server: whole files pinned by their digest, and a VPK's entries by their CRC.
 
 use std::collections::BTreeMap;
-use std::io::Read as _;
+use std::io::{self, Read};
 use std::sync::Mutex;
 
 use formats::{Digest, vpk};
 
 use super::cache::{self, Slot};
-use super::http::{Reply, Request, mismatch};
+use super::http::{Reply, Request, failed, mismatch};
 use super::{Content, Location};
 use crate::db::Db;
 use crate::sync::lock;
@@ -16,6 +16,8 @@ use crate::{Code, Diagnostic, Fallible};
 const FOLDER: &str = "downloads";
 /// No single entry is larger.
 const MOST_ENTRY_BYTES: u64 = 1 << 30;
+/// The requests that one entry may take.
+const MOST_PIECES: usize = 1024;
 
 /// Lets one thread fetch a whole part while the others, who want it too, wait.
 static WHOLE_PART: Mutex<()> = Mutex::new(());
@@ -137,24 +139,61 @@ struct EntryFetch<'a> {
     extent: u64,
 }
 
+/// What one request gives of an entry's data.
+enum Received {
+    /// Its next bytes.
+    Piece(Vec<u8>),
+    /// All of it, unless it fails its checksum.
+    All(Option<Vec<u8>>),
+}
+
+/// Up to `length` bytes of `body`, after its first `lead`.
+fn piece(mut body: impl Read, lead: u64, length: u64) -> io::Result<Vec<u8>> {
+    io::copy(&mut body.by_ref().take(lead), &mut io::sink())?;
+    let mut piece = Vec::new();
+    // One byte more reaches the body's end, which frees the connection for the next request.
+    body.take(length + 1).read_to_end(&mut piece)?;
+    piece.truncate(length as usize);
+    if piece.is_empty() { Err(io::ErrorKind::UnexpectedEof.into()) } else { Ok(piece) }
+}
+
 impl EntryFetch<'_> {
     fn data(&self) -> Fallible<Vec<u8>> {
         if let Some(data) = self.in_whole_part() {
             return Ok(data);
         }
-        let range = Some(self.entry.data.clone());
-        let request = Request { url: self.url, range, most_bytes: self.extent };
-        let received = request.send(self.db, |reply| self.receive(reply))?;
         let path = &self.entry.path;
-        received.ok_or_else(|| mismatch(self.url, format!("{path} in it fails its checksum")))
+        self.requested()?
+            .ok_or_else(|| mismatch(self.url, format!("{path} in it fails its checksum")))
     }
 
-    fn receive(&self, reply: Reply) -> Fallible<std::io::Result<Option<Vec<u8>>>> {
-        if reply.is_partial {
-            let (mut data, range) = (Vec::new(), &self.entry.data);
-            let read = reply.body.take(range.end - range.start + 1).read_to_end(&mut data);
-            return Ok(read.map(|_| self.verified(data)));
+    /// The data, unless it fails its checksum. A server may send less of a range than is asked for.
+    fn requested(&self) -> Fallible<Option<Vec<u8>>> {
+        let (mut data, mut rest) = (Vec::new(), self.entry.data.clone());
+        for _ in 0..MOST_PIECES {
+            if rest.is_empty() {
+                return Ok(self.verified(data));
+            }
+            let range = Some(rest.clone());
+            let request = Request { url: self.url, range, most_bytes: self.extent };
+            let received = request.send(self.db, |reply| match reply.lead {
+                Some(lead) => {
+                    Ok(piece(reply.body, lead, rest.end - rest.start).map(Received::Piece))
+                }
+                None => Ok(self.receive_whole_part(reply)?.map(Received::All)),
+            })?;
+            match received {
+                Received::All(data) => return Ok(data),
+                Received::Piece(piece) => {
+                    rest.start += piece.len() as u64;
+                    data.extend(piece);
+                }
+            }
         }
+        Err(failed(self.url, format!("the server sends one file in {MOST_PIECES} pieces or more")))
+    }
+
+    fn receive_whole_part(&self, reply: Reply) -> Fallible<io::Result<Option<Vec<u8>>>> {
         let _only_one = lock(&WHOLE_PART);
         if let Some(data) = self.in_whole_part() {
             return Ok(Ok(Some(data)));

@@ -105,6 +105,22 @@ fn a_server_that_ignores_ranges_sends_each_part_once() {
 }
 
 #[test]
+fn a_partial_reply_is_taken_for_what_its_header_says() {
+    let (server, loose) = (Server::start(published()), loose_outputs());
+    let shorter = Fault::Range(|[first, last]| [first, last.min(first + 4000)]);
+    let earlier = Fault::Range(|[first, last]| [first.saturating_sub(100), last]);
+    for fault in [shorter, earlier] {
+        server.fail_with(&[fault; 1000]);
+        let scratch = project_with_fallback(&server.url);
+        build(&scratch).succeeded();
+        assert!(scratch.outputs("out") == loose);
+    }
+    server.fail_with(&[Fault::Range(|[first, last]| [first + 1, last]); 1000]);
+    let error = build(&project_with_fallback(&server.url)).failed_with("download_failed");
+    assert!(error["message"].as_str().unwrap().contains("another range"), "{error}");
+}
+
+#[test]
 fn a_declared_object_that_is_absent_or_corrupt_never_falls_through() {
     for name in ["pak_dir.vpk", "pak_000.vpk"] {
         let mut files = published();

@@ -74,9 +74,11 @@ pub(super) enum Fault {
     /// Half of the body, then nothing until the client gives up.
     Stall,
     Status(u16),
+    /// The bytes whose first and last this gives for those asked for, as a partial reply.
+    Range(fn([usize; 2]) -> [usize; 2]),
 }
 
-/// A server that ignores ranges.
+/// A server that ignores ranges, unless it is told how to treat them.
 pub(super) struct Server {
     pub url: String,
     state: Arc<Mutex<State>>,
@@ -111,6 +113,16 @@ impl Server {
     }
 }
 
+fn range_in(head: &str) -> Option<[usize; 2]> {
+    let (first, last) = head.split_once("bytes=")?.1.lines().next()?.split_once('-')?;
+    Some([first.parse().ok()?, last.parse().ok()?])
+}
+
+fn write_head(mut stream: &TcpStream, status: u16, length: usize, more: &str) -> io::Result<()> {
+    write!(stream, "HTTP/1.1 {status} X\r\nContent-Length: {length}\r\n{more}")?;
+    stream.write_all(b"Connection: close\r\n\r\n")
+}
+
 fn answer(mut stream: TcpStream, files: &Files, state: &Mutex<State>) -> io::Result<()> {
     let lines = BufReader::new(&stream).lines().map_while(Result::ok);
     let head = lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
@@ -126,8 +138,15 @@ fn answer(mut stream: TcpStream, files: &Files, state: &Mutex<State>) -> io::Res
         (_, None) => (404, &[][..]),
     };
     let length = body.len();
-    write!(stream, "HTTP/1.1 {status} X\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n")?;
-    stream.write_all(&body[..if fault.is_some() { length / 2 } else { length }])?;
+    if let (Some(Fault::Range(choose)), Some(asked)) = (fault, range_in(&head)) {
+        let [first, last] = choose(asked);
+        let range = format!("Content-Range: bytes {first}-{last}/{length}\r\n");
+        write_head(&stream, 206, last + 1 - first, &range)?;
+        return stream.write_all(&body[first..=last]);
+    }
+    write_head(&stream, status, length, "")?;
+    let is_cut = matches!(fault, Some(Fault::Drop | Fault::Stall));
+    stream.write_all(&body[..if is_cut { length / 2 } else { length }])?;
     if let Some(Fault::Stall) = fault {
         stream.read_to_end(&mut Vec::new())?;
     }
