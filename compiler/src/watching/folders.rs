@@ -35,7 +35,7 @@ impl Folders {
         }
     }
 
-    /// Whether every change will be told to us.
+    /// Whether the system has agreed to watch every folder.
     pub(super) fn is_complete(&self) -> bool {
         self.refused.is_empty()
     }

@@ -22,6 +22,8 @@ const QUIET_AFTER_REMOVAL: Duration = Duration::from_millis(500);
 const LONGEST_BURST: Duration = Duration::from_secs(5);
 /// How often to look, where the system cannot tell us of changes.
 const POLL: Duration = Duration::from_secs(1);
+/// How often to look anyway: network shares and WSL's Windows drives accept a watch and stay silent.
+const SLOW_POLL: Duration = Duration::from_secs(3);
 
 pub(crate) enum Signal {
     Disk(notify::Result<notify::Event>),
@@ -106,16 +108,12 @@ impl Watcher {
         touches_input
     }
 
-    /// Sleeps until something has happened and is over, or until `deadline` if nothing does.
+    /// Sleeps until something has happened and is over, or until `deadline` or the next poll.
     pub(crate) fn wait(&mut self, session: &Session, deadline: Option<Instant>) -> News {
-        let poll = (!self.folders.is_complete()).then(|| Instant::now() + POLL);
-        let deadline = deadline.into_iter().chain(poll).min();
+        let poll = Instant::now() + if self.folders.is_complete() { SLOW_POLL } else { POLL };
+        let deadline = deadline.map_or(poll, |deadline| deadline.min(poll));
         while self.news.is_empty() && !self.interrupted {
-            let signal = match deadline {
-                Some(deadline) => self.signals.recv_deadline(deadline).ok(),
-                None => self.signals.recv().ok(),
-            };
-            let Some(signal) = signal else { return News::default() };
+            let Ok(signal) = self.signals.recv_deadline(deadline) else { return News::default() };
             self.note(signal, session);
         }
         self.await_quiet(session);

@@ -228,3 +228,15 @@ fn ctrl_c_stops_it_cleanly_even_in_a_round() {
         assert!(!project.outputs("out").keys().any(|name| name.contains("partial")));
     }
 }
+
+#[test]
+fn it_sees_an_edit_that_sends_no_event() {
+    let (project, elsewhere) = (Scratch::campaign(), Scratch::new());
+    // The event for a write through another name goes to that name's folder.
+    std::fs::hard_link(project.path(WALL_VTF), elsewhere.path("wall.vtf")).unwrap();
+    let watcher = Watcher::settled(&project, &[]);
+    watcher.assert_idle();
+    elsewhere.write("wall.vtf", texture(77));
+    let stage = format!("texture-encode {WALL_VTF}");
+    watcher.rounds_until(|round| round.stages().iter().any(|one| one.starts_with(&stage)));
+}
