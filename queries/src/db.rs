@@ -6,6 +6,9 @@ use crate::content::{Client, FileCache, Fingerprints};
 use crate::files::Files;
 use crate::store::Store;
 
+#[cfg(panic = "abort")]
+compile_error!("salsa cancels a round by unwinding, so `panic = \"abort\"` would end every watch");
+
 /// State outside salsa. None of it can change a query's result.
 pub(crate) struct Shared {
     pub files: Files,

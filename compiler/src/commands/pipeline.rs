@@ -77,11 +77,12 @@ pub(super) fn follow<T: Send, S>(
             let _alive = alive;
             round.run(work)
         });
-        let mut has_ended = false;
+        let (mut has_ended, mut was_cancelled) = (false, false);
         while !has_ended {
             select! {
                 recv(signals) -> signal => if signal.is_ok_and(|signal| cancels(signal, session)) {
                     session.cancel();
+                    was_cancelled = true;
                 },
                 recv(ended) -> _ => has_ended = true,
                 default(PROGRESS_INTERVAL) => {}
@@ -90,8 +91,10 @@ pub(super) fn follow<T: Send, S>(
         }
         progress.clear_bar();
         match worker.join() {
-            Ok(finished) => finished.map(Ok),
-            Err(_) => Ok(Err(Diagnostic::error(Code::Internal, "the build stopped unexpectedly"))),
+            Ok(Ok(finished)) => Ok(Ok(finished)),
+            Ok(Err(cancelled)) if was_cancelled => Err(cancelled),
+            // To a query that waits for another, salsa passes that one's panic on as a cancellation.
+            _ => Ok(Err(Diagnostic::error(Code::Internal, "the build stopped unexpectedly"))),
         }
     })
 }
