@@ -37,3 +37,4 @@ mod surface_properties;
 mod variants;
 mod volumes;
 mod watch;
+mod wild;

@@ -13,7 +13,7 @@ use crate::harness::Scratch;
 
 /// Builds without a warning, and returns the entries that do not describe the source files.
 #[track_caller]
-fn converted(project: &Scratch) -> BTreeMap<String, Vec<u8>> {
+pub(crate) fn converted(project: &Scratch) -> BTreeMap<String, Vec<u8>> {
     assert_eq!(project.json(&["build"]).succeeded().codes(), [""; 0]);
     let mut bundle = project.bundle(BUNDLE);
     let paths = bundle.manifest().entries.clone().into_iter().map(|entry| entry.path);
