@@ -98,8 +98,9 @@ fn control_characters_in_names_stay_text() {
     project.write(WALL_VMT, "LightmappedGeneric { $basetexture test/wall } } // \x1b[31m\x07");
 
     let (build, inspect) = (project.run(&["build"]), project.run(&["inspect", HALL]));
-    for screen in [build.succeeded().stderr, inspect.succeeded().stdout] {
-        assert!(screen.contains("red\u{241b}[31m\u{2407}\u{240d}x"), "{screen}");
+    // In an entity's value, a carriage return is the end of a line like any other.
+    for (screen, end) in [(build.succeeded().stderr, '␍'), (inspect.succeeded().stdout, '␊')] {
+        assert!(screen.contains(&format!("red␛[31m␇{end}x")), "{screen}");
         assert!(!screen.contains(|one: char| one.is_control() && one != '\n'), "{screen:?}");
     }
     let json = project.json(&["build"]).succeeded();
