@@ -80,6 +80,11 @@ codes! {
     InputChanged = "input_changed", "build again when the other program has finished writing";
     WriteFailed = "write_failed",
         "check the folder's permissions and free space, or choose another with `--out`";
+    Overlap = "overlap", "move or rename the input, or choose another folder for the outputs";
+    OutputTaken = "output_taken",
+        "build that project again to get its file back; `--out` keeps the two apart";
+    NotAnInstance = "not_an_instance",
+        "give `--install` the folder that holds the instance's `mods` folder";
     CacheUnwritable = "cache_unwritable",
         "check the folder's permissions and free space, or choose another with `--cache`";
     InvalidBundle = "invalid_bundle", "build the bundle again";

@@ -8,6 +8,7 @@ mod code;
 mod content;
 mod db;
 mod diagnostic;
+pub mod disk;
 mod event;
 mod files;
 mod locate;
@@ -30,6 +31,6 @@ pub use locate::{Campaign, Game, InstalledGame, Locator, MapFile, MapOrigin, did
 pub use patterns::exclusion_pattern;
 pub use plan::{Plan, Quality};
 pub use round::{BuiltMap, Cancelled, Offer, ResolvedMap, Round};
-pub use session::{Session, SessionOptions, cache_folder, cache_size};
-pub use store::{StoredEntry, compiler_identity};
+pub use session::{Session, SessionOptions};
+pub use store::{StoredEntry, cache_folder, clear_cache, compiler_identity};
 pub use survey::{ArchiveSurvey, LumpSurvey, MapSurvey};

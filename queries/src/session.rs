@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use camino::{Utf8Path, Utf8PathBuf};
+use camino::Utf8PathBuf;
 use crossbeam_channel::Sender;
 use salsa::Setter as _;
 
 use crate::content::SearchPath;
 use crate::db::{Database, Db as _};
 use crate::stages::{Map, Settings};
-use crate::store::{Store, bytes_below};
+use crate::store::Store;
 use crate::{Diagnostic, Event, Locator, Plan, Round};
 
 /// How a session works. None of it changes any output.
@@ -25,16 +25,6 @@ pub struct SessionOptions {
     pub read_only: bool,
     /// How many queries run at once.
     pub threads: NonZeroUsize,
-}
-
-/// The folder in `cache` that holds all our files, so that evicting never touches a user's.
-pub fn cache_folder(cache: &Utf8Path) -> Utf8PathBuf {
-    cache.join("src2mcc-store")
-}
-
-/// How many bytes our files in `cache` take.
-pub fn cache_size(cache: &Utf8Path) -> u64 {
-    bytes_below(cache_folder(cache).as_std_path())
 }
 
 /// The incremental engine. A build is one [`Round`] of a session.

@@ -1,13 +1,11 @@
 //! `src2mcc clean`: deletes the cache, and nothing else.
 
-use std::{fs, io};
-
 use queries::{Code, Diagnostic, Fallible};
 use serde_json::json;
 
 use super::Context;
 use crate::args::ProjectArgs;
-use crate::output::unwritable;
+use crate::output::undeletable;
 use crate::paths::shown;
 use crate::project::Project;
 use crate::ui::Tone;
@@ -19,15 +17,7 @@ pub(crate) fn run(context: &Context, args: &ProjectArgs) -> Fallible<()> {
         return Err(Diagnostic::error(Code::NoProject, "there is nothing here").in_file(path));
     }
     let cache = Project::find(args)?.cache;
-    let (ours, freed) = (queries::cache_folder(&cache), queries::cache_size(&cache));
-    match fs::remove_dir_all(&ours) {
-        Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-            return Err(unwritable(&ours, &cause));
-        }
-        _ => {}
-    }
-    // This fails, as it should, if the user keeps anything else there.
-    let _ = fs::remove_dir(&cache);
+    let freed = queries::clear_cache(&cache).map_err(|(file, cause)| undeletable(&file, &cause))?;
     context.ui.status(
         Tone::Good,
         "Removed",

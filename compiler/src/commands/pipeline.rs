@@ -13,7 +13,7 @@ use super::outcome::{Outcome, make_strict, merged};
 use super::{Context, summary};
 use crate::args::BuildArgs;
 use crate::output::report::Report;
-use crate::output::{Committed, Outputs, install};
+use crate::output::{Committed, Outputs, install, overlap};
 use crate::project::{Planned, Project};
 use crate::ui::figures::count;
 use crate::ui::{Progress, Tone};
@@ -173,6 +173,8 @@ impl<'a> Pipeline<'a> {
         planned.plan.quality = self.args.quality.unwrap_or(planned.plan.quality);
         planned.plan.schematics &= !self.args.no_schematics;
         planned.plan.audio &= !self.args.no_audio;
+        let instance = self.args.install.as_deref().map(install::find_instance);
+        overlap::check(self.project, &planned.plan, instance.and_then(Result::ok).as_deref())?;
         Ok(planned)
     }
 }
@@ -193,6 +195,7 @@ impl Task<'_> {
         };
         let mut outcome = self.build(round);
         outcome.diagnostics.extend(warnings);
+        outcome.diagnostics.extend(instance.as_deref().and_then(install::doubt));
         if self.project.is_whole() {
             outcome.diagnostics.extend(round.idle_exclusions());
         }
@@ -203,7 +206,10 @@ impl Task<'_> {
             && !outcome.failed_maps.iter().any(is_protected);
         if outcome.awaited.is_none() && (outcome.failed_maps.is_empty() || goes_on) {
             match self.write(round, &outcome.maps, instance.as_deref()) {
-                Ok(done) => (outcome.artifacts, outcome.removed) = (done.artifacts, done.removed),
+                Ok(done) => {
+                    (outcome.artifacts, outcome.removed) = (done.artifacts, done.removed);
+                    outcome.diagnostics.extend(done.warnings);
+                }
                 Err(error) => outcome.diagnostics.push(*error),
             }
         }
@@ -237,8 +243,8 @@ impl Task<'_> {
         maps: &[BuiltMap],
         instance: Option<&camino::Utf8Path>,
     ) -> Fallible<Committed> {
-        let (campaign, cache) = (&self.plan.campaign, &self.project.cache);
-        let mut outputs = Outputs::new(&self.project.out, cache, campaign);
+        let (campaign, project) = (&self.plan.campaign, self.project);
+        let mut outputs = Outputs::new(round, project, campaign);
         outputs.add_bundle(round, campaign, &round.bundle(maps)?)?;
         for map in maps {
             round.stop_if_cancelled();
@@ -247,7 +253,8 @@ impl Task<'_> {
                 outputs.add_previews(campaign, map)?;
             }
         }
-        let installed = instance.map(|folder| install::stage(&outputs, folder, cache, campaign));
+        let installed =
+            instance.map(|folder| install::stage(round, &outputs, folder, project, campaign));
         let installed = installed.transpose()?;
         round.stop_if_cancelled();
         let mut done = Committed::default();

@@ -3,20 +3,25 @@
 use std::fs::File;
 
 use camino::{Utf8Path, Utf8PathBuf};
-use queries::{Code, Diagnostic, Fallible};
+use queries::{Code, Diagnostic, Fallible, Round};
 
-use super::{Outputs, unwritable};
+use super::{Ledger, Outputs, Places, unwritable};
 use crate::paths::absolute;
+use crate::project::Project;
 
 const BUNDLES: &str = "src2mc";
 const WORLDEDIT: &str = "config/worldedit";
+pub(super) const PLACES: &Places =
+    &[(BUNDLES, ".src2mc"), ("config/worldedit/schematics", ".schem")];
+/// A client or a server has one of these. None is of our making.
+const SIGNS: [&str; 4] = ["mods", "saves", "options.txt", "server.properties"];
 
 /// The game's folder. Prism Launcher and MultiMC keep it one level below the instance's.
 pub(crate) fn find_instance(named: &Utf8Path) -> Fallible<Utf8PathBuf> {
     let folder = absolute(named)?;
     if !folder.is_dir() {
         return Err(Diagnostic::error(Code::WriteFailed, "there is no Minecraft instance here")
-            .with_help("give `--install` the folder that holds the instance's `mods` folder")
+            .with_help(Code::NotAnInstance.help())
             .in_file(folder));
     }
     let mut inner = [".minecraft", "minecraft"].into_iter().map(|name| folder.join(name));
@@ -24,14 +29,24 @@ pub(crate) fn find_instance(named: &Utf8Path) -> Fallible<Utf8PathBuf> {
     Ok(inner.unwrap_or(folder))
 }
 
+/// A warning if `instance` shows no sign of Minecraft. One that has never been run may not.
+pub(crate) fn doubt(instance: &Utf8Path) -> Option<Diagnostic> {
+    let is_known = SIGNS.iter().any(|sign| instance.join(sign).exists());
+    let message =
+        format!("this looks like no Minecraft instance: it has none of {}", SIGNS.join(", "));
+    (!is_known).then(|| *Diagnostic::warning(Code::NotAnInstance, message).in_file(instance))
+}
+
 /// Prepares a copy of the bundle and of each schematic of `built`.
 pub(crate) fn stage(
+    round: &Round,
     built: &Outputs,
     instance: &Utf8Path,
-    cache: &Utf8Path,
+    project: &Project,
     campaign: &str,
 ) -> Fallible<Outputs> {
-    let mut installed = Outputs::new(instance, cache, campaign);
+    let ledger = Ledger::open(round, (instance, "installed"), project, campaign);
+    let mut installed = Outputs::in_folder(instance, PLACES, ledger);
     for output in &built.pending {
         let (kind, folder) = match output.kind {
             "bundle" => ("installed-bundle", BUNDLES),

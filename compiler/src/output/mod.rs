@@ -1,7 +1,9 @@
 //! Writing a build's outputs: all of them or none, and only those that differ.
 
+mod faults;
 pub(crate) mod install;
 mod ledger;
+pub(crate) mod overlap;
 pub(crate) mod report;
 mod staged;
 mod zip;
@@ -10,11 +12,19 @@ use camino::{Utf8Path, Utf8PathBuf};
 use emit::preview::{Options, Scene, View};
 use emit::{Bundle, BundleError};
 use formats::Digest;
-use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, Round, StoredEntry};
+use queries::disk::remove_abandoned;
+use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, Round, Severity, StoredEntry};
 
-use self::ledger::Ledger;
-pub(crate) use self::staged::{Staged, unwritable, write_file};
+pub(crate) use self::faults::{undeletable, unwritable};
+use self::ledger::{Ledger, Written};
+pub(crate) use self::staged::{Staged, write_file};
+use crate::project::Project;
 
+/// Folders below the top one, each with how the names that we write there end.
+type Places = [(&'static str, &'static str)];
+
+const OUTPUT_PLACES: &Places =
+    &[("", ".src2mc"), ("", "report.html"), ("schematics", ".schem"), ("previews", ".png")];
 const PREVIEW_SIZE: [u32; 2] = [1280, 720];
 const PREVIEWS: [(View, &str); 2] = [(View::Start, "png"), (View::Overview, "overview.png")];
 
@@ -34,6 +44,7 @@ pub(crate) struct Artifact {
 pub(crate) struct Committed {
     pub artifacts: Vec<Artifact>,
     pub removed: Vec<Utf8PathBuf>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// The outputs of one round, gathered beside their places until all of them are ready.
@@ -64,8 +75,14 @@ fn recipe(entries: &[StoredEntry]) -> Digest {
 }
 
 impl Outputs {
-    pub(crate) fn new(folder: &Utf8Path, cache: &Utf8Path, campaign: &str) -> Self {
-        let ledger = Ledger::load(folder, cache, campaign);
+    /// Begins to write into the project's output folder, once no other build is doing so.
+    pub(crate) fn new(round: &Round, project: &Project, campaign: &str) -> Self {
+        let ledger = Ledger::open(round, (&project.out, "built"), project, campaign);
+        Self::in_folder(&project.out, OUTPUT_PLACES, ledger)
+    }
+
+    fn in_folder(folder: &Utf8Path, places: &Places, ledger: Ledger) -> Self {
+        places.iter().for_each(|(below, _)| remove_abandoned(&folder.join(below)));
         Self { folder: folder.to_owned(), ledger, pending: Vec::new() }
     }
 
@@ -77,6 +94,13 @@ impl Outputs {
         recipe: Digest,
         write: impl FnOnce(&mut Staged) -> Fallible<()>,
     ) -> Fallible<()> {
+        if let Some(first) = self.pending.iter().find(|pending| pending.name == name) {
+            let [first, second] = [first.map.as_deref(), map].map(Option::unwrap_or_default);
+            let message = format!("the maps `{first}` and `{second}` both need this name");
+            return Err(
+                Diagnostic::error(Code::DuplicateMap, message).in_file(self.folder.join(name))
+            );
+        }
         let mut staged = None;
         if !self.ledger.is_current(&name, recipe) {
             write(staged.insert(Staged::new(&self.folder.join(&name))?))?;
@@ -129,23 +153,57 @@ impl Outputs {
 
     /// Puts every file in its place, and deletes those of ours that `plan` no longer calls for.
     pub(crate) fn commit(mut self, plan: &Plan, done: &mut Committed) -> Fallible<()> {
-        for Pending { kind, map, name, recipe, staged } in self.pending {
-            let (path, is_new) = (self.folder.join(&name), staged.is_some());
-            let written = staged.map(Staged::commit).transpose()?.unwrap_or(false);
-            if is_new {
-                self.ledger.record(name, kind, map.clone(), recipe);
-            }
-            let size = path.metadata().map_or(0, |metadata| metadata.len());
-            done.artifacts.push(Artifact { kind, map, path, size, written });
+        let pending = std::mem::take(&mut self.pending);
+        let names: Vec<String> = pending.iter().map(|file| file.name.clone()).collect();
+        let placed = pending.into_iter().try_for_each(|file| self.place(file, done));
+        if placed.is_ok() {
+            self.delete_stale(plan, &names, done);
         }
-        let removed = self.ledger.delete_unless(|kind, map| {
-            plan.maps.iter().any(|planned| planned.name == map)
-                && (plan.schematics || !kind.ends_with("schematic"))
-        });
         self.ledger.save();
-        done.removed.extend(removed);
+        placed
+    }
+
+    fn place(&mut self, file: Pending, done: &mut Committed) -> Fallible<()> {
+        let Pending { kind, map, name, recipe, staged } = file;
+        let (path, mut written) = (self.folder.join(&name), false);
+        if let Some(staged) = staged {
+            let other = self.ledger.other_project_with(&name);
+            let digest = map.as_ref().and_then(|_| ledger::digest(staged.path()));
+            let placed = staged.commit()?;
+            written = placed.written;
+            done.warnings.extend(other.filter(|_| written).map(|other| *taken(&path, &other)));
+            if let Some(stamp) = placed.stamp {
+                let (owner, kind, map) =
+                    (self.ledger.owner().clone(), kind.to_owned(), map.clone());
+                self.ledger.record(name, Written { owner, kind, map, recipe, stamp, digest });
+            }
+        }
+        let size = path.metadata().map_or(0, |metadata| metadata.len());
+        done.artifacts.push(Artifact { kind, map, path, size, written });
         Ok(())
     }
+
+    /// A planned map keeps its files even if this round made none, as after `--keep-going`.
+    fn delete_stale(&mut self, plan: &Plan, current: &[String], done: &mut Committed) {
+        let is_wanted = |name: &str, file: &Written| {
+            let is_planned = plan.maps.iter().any(|map| Some(&map.name) == file.map.as_ref());
+            is_planned && (plan.schematics || !file.kind.ends_with("schematic"))
+                || current.iter().any(|one| one == name)
+        };
+        for (path, result) in self.ledger.delete_unless(is_wanted) {
+            match result.map_err(|cause| undeletable(&path, &cause)) {
+                Ok(()) => done.removed.push(path),
+                Err(fault) => {
+                    done.warnings.push(Diagnostic { severity: Severity::Warning, ..*fault })
+                }
+            }
+        }
+    }
+}
+
+fn taken(path: &Utf8Path, campaign: &str) -> Box<Diagnostic> {
+    let message = format!("this replaces the file that was written for the project `{campaign}`");
+    Diagnostic::warning(Code::OutputTaken, message).in_file(path)
 }
 
 pub(crate) fn load_scene(bundle: &Utf8Path, map: &str) -> Fallible<Scene> {

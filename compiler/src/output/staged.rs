@@ -3,30 +3,32 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead as _, BufReader, Read as _, Write};
 use std::thread;
-use std::time::Duration;
 
 use camino::{Utf8Path, Utf8PathBuf};
-use queries::{Code, Diagnostic, Fallible};
-use tempfile::NamedTempFile;
+use queries::disk::{Partial, Patience, remove_abandoned};
+use queries::{Fallible, Stamp};
 
-const PARTIAL_PREFIX: &str = ".src2mcc-partial-";
-/// A partial file this old was left by a build that was killed.
-const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+use super::unwritable;
 
 pub(crate) struct Staged {
-    partial: NamedTempFile,
+    partial: Partial,
     target: Utf8PathBuf,
 }
 
-pub(crate) fn unwritable(path: &Utf8Path, cause: &io::Error) -> Box<Diagnostic> {
-    Diagnostic::error(Code::WriteFailed, format!("cannot write it: {cause}")).in_file(path)
+/// A file in its place.
+pub(super) struct Placed {
+    /// False when the same bytes were there.
+    pub written: bool,
+    /// The stamp of the file that has our bytes, even if another build has replaced it since.
+    pub stamp: Option<Stamp>,
 }
 
 /// Replaces `path` with `bytes`, atomically. Returns whether it differed.
 pub(crate) fn write_file(path: &Utf8Path, bytes: &[u8]) -> Fallible<bool> {
+    remove_abandoned(path.parent().unwrap_or(path));
     let mut staged = Staged::new(path)?;
     staged.put(bytes)?;
-    staged.commit()
+    Ok(staged.commit()?.written)
 }
 
 impl Staged {
@@ -38,11 +40,7 @@ impl Staged {
                 return Err(io::ErrorKind::IsADirectory.into());
             }
             fs::create_dir_all(folder)?;
-            remove_abandoned(folder);
-            // Unlike the default, this gives the permissions of an ordinary file.
-            tempfile::Builder::new()
-                .prefix(PARTIAL_PREFIX)
-                .make_in(folder, |path| File::create_new(path))
+            Partial::create(folder)
         };
         let partial = create().map_err(|cause| unwritable(target, &cause))?;
         Ok(Self { partial, target: target.to_owned() })
@@ -53,34 +51,27 @@ impl Staged {
     }
 
     pub(super) fn file(&mut self) -> &mut File {
-        self.partial.as_file_mut()
+        self.partial.file()
     }
 
     pub(super) fn path(&self) -> &Utf8Path {
-        Utf8Path::from_path(self.partial.path()).expect("its folder and its name are UTF-8")
+        self.partial.path()
     }
 
     pub(crate) fn put(&mut self, bytes: &[u8]) -> Fallible<()> {
         self.write_all(bytes).map_err(|cause| unwritable(&self.target, &cause))
     }
 
-    /// Moves the file into place, unless the same bytes are there. Returns whether it did.
-    pub(crate) fn commit(self) -> Fallible<bool> {
+    /// Moves the file into place, unless the same bytes are there.
+    pub(super) fn commit(mut self) -> Fallible<Placed> {
+        let old = self.target.metadata().ok();
         if same_bytes(self.path(), &self.target).unwrap_or(false) {
-            return Ok(false);
+            return Ok(Placed { written: false, stamp: old.as_ref().map(Stamp::of) });
         }
         let _replaced = Replaced::hold(&self.target);
-        let mut partial = self.partial.into_temp_path();
-        // On Windows a reader or a virus scanner can hold the old file for a moment.
-        let mut retries = 0..if cfg!(windows) { 20 } else { 0 };
-        loop {
-            match partial.persist(&self.target) {
-                Ok(()) => return Ok(true),
-                Err(refusal) if retries.next().is_some() => partial = refusal.path,
-                Err(refusal) => return Err(unwritable(&self.target, &refusal.error)),
-            }
-            thread::sleep(Duration::from_millis(50));
-        }
+        let renamed = self.partial.replace(&self.target, Patience::Long);
+        renamed.map_err(|cause| unwritable(&self.target, &cause))?;
+        Ok(Placed { written: true, stamp: self.file().metadata().ok().as_ref().map(Stamp::of) })
     }
 }
 
@@ -108,11 +99,11 @@ impl Drop for Replaced {
 
 impl Write for Staged {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.partial.as_file_mut().write(bytes)
+        self.file().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.partial.as_file_mut().flush()
+        self.file().flush()
     }
 }
 
@@ -131,18 +122,5 @@ fn same_bytes(new: &Utf8Path, old: &Utf8Path) -> io::Result<bool> {
             return Ok(chunk.is_empty());
         }
         new.consume(expected.len());
-    }
-}
-
-fn remove_abandoned(folder: &Utf8Path) {
-    let is_old = |file: &fs::DirEntry| {
-        let age =
-            file.metadata().and_then(|metadata| metadata.modified()).map(|time| time.elapsed());
-        matches!(age, Ok(Ok(age)) if age > ABANDONED_AFTER)
-    };
-    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if file.file_name().to_string_lossy().starts_with(PARTIAL_PREFIX) && is_old(&file) {
-            let _ = fs::remove_file(file.path());
-        }
     }
 }

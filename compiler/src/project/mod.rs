@@ -94,6 +94,11 @@ impl Project {
         matches!(self.root, Root::File(_))
     }
 
+    /// The project file, if it is all that one lists.
+    pub(crate) fn file(&self) -> Option<&Utf8Path> {
+        if let Root::File(file) = &self.root { Some(file) } else { None }
+    }
+
     /// Reads the project as it is now.
     pub(crate) fn plan(&self, locator: Locator<'_>) -> Fallible<Planned> {
         let here = working_directory()?;

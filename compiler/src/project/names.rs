@@ -5,7 +5,7 @@ use queries::{Code, Diagnostic, Fallible, MapFile};
 
 use crate::paths::shown;
 
-const RESERVED_ON_WINDOWS: [&str; 4] = ["con", "prn", "aux", "nul"];
+const RESERVED_ON_WINDOWS: [&str; 6] = ["con", "conin$", "conout$", "prn", "aux", "nul"];
 /// File systems allow 255 bytes, and outputs add an extension.
 const LONGEST: usize = 200;
 
@@ -17,7 +17,7 @@ fn is_reserved(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
     let numbered = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
     RESERVED_ON_WINDOWS.contains(&stem.as_str())
-        || numbered.is_some_and(|number| matches!(number.as_bytes(), [b'1'..=b'9']))
+        || numbered.is_some_and(|number| matches!(number.parse(), Ok('1'..='9' | '¹' | '²' | '³')))
 }
 
 pub(crate) fn check(what: &str, name: &str) -> Fallible<()> {

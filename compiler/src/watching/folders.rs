@@ -71,7 +71,7 @@ impl Folders {
             let target = file.read_link_utf8().ok().and_then(|named| {
                 // It may not exist yet.
                 let beside = || absolute(&file.parent()?.join(named)).ok();
-                file.canonicalize_utf8().ok().or_else(beside)
+                file.exists().then(|| queries::disk::real_path(file)).or_else(beside)
             });
             self.linked_from.extend(target.clone().map(|target| (target, file.clone())));
             target

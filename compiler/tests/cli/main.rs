@@ -29,6 +29,7 @@ mod random_edits;
 mod real_models;
 mod rebuild;
 mod report;
+mod safety;
 mod sky;
 mod sounds;
 mod store;

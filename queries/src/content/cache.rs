@@ -11,10 +11,11 @@ use std::{fmt, fs};
 use camino::Utf8Path;
 use formats::Digest;
 use sha2::{Digest as _, Sha256};
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::TempDir;
 
 use super::Location;
 use crate::db::Db;
+use crate::disk::{Partial, Patience};
 use crate::sync::lock;
 use crate::{Code, Diagnostic, Fallible};
 
@@ -40,6 +41,7 @@ pub(super) struct Slot<'db> {
 impl<'db> Slot<'db> {
     pub(super) fn new(db: &'db dyn Db, folder: &str, name: impl fmt::Display) -> Self {
         db.report_untracked_read();
+        db.shared().store.pin_large_files();
         Self { db, name: format!("{folder}/{name}") }
     }
 
@@ -54,9 +56,11 @@ impl<'db> Slot<'db> {
             shared.file_cache.temporary.get()?;
         }
         let path = self.root().ok()?.join(&self.name);
-        let sound = verify(Location::of_cached(&path)?);
-        if sound.is_none() {
-            let _ = fs::remove_file(path);
+        let found = Location::of_cached(&path)?;
+        let sound = verify(found.clone());
+        // Another build may have put a sound file there meanwhile.
+        if sound.is_none() && found.check_unchanged().is_ok() {
+            let _ = Patience::Long.remove(path);
         }
         sound
     }
@@ -66,7 +70,7 @@ impl<'db> Slot<'db> {
         let create = || {
             let folder = self.root()?.join("partial");
             fs::create_dir_all(&folder)?;
-            NamedTempFile::new_in(folder)
+            Partial::create(&folder)
         };
         Ok(Draft { db: self.db, file: create().map_err(|cause| unwritable(self.db, &cause))? })
     }
@@ -76,10 +80,7 @@ impl<'db> Slot<'db> {
         let rename = || {
             let path = self.root()?.join(&self.name);
             fs::create_dir_all(path.parent().unwrap_or(&path))?;
-            match draft.file.persist_noclobber(&path) {
-                Err(refusal) if !path.is_file() => Err(refusal.error),
-                _ => Ok(()),
-            }
+            draft.file.place_if_absent(&path)
         };
         rename().map_err(|cause| unwritable(self.db, &cause))
     }
@@ -108,7 +109,7 @@ fn unwritable(db: &dyn Db, cause: &io::Error) -> Box<Diagnostic> {
 /// A file that is being written. It is deleted if it is dropped.
 pub(super) struct Draft<'db> {
     db: &'db dyn Db,
-    file: NamedTempFile,
+    file: Partial,
 }
 
 /// What went through a stream.
@@ -121,7 +122,9 @@ impl Draft<'_> {
     /// Appends all of `source`. The inner error is the source's, and the outer the cache's.
     pub(super) fn append(&mut self, source: impl Read) -> Fallible<io::Result<Copied>> {
         let db = self.db;
-        pump(db, source, |chunk| self.file.write_all(chunk).map_err(|cause| unwritable(db, &cause)))
+        pump(db, source, |chunk| {
+            self.file.file().write_all(chunk).map_err(|cause| unwritable(db, &cause))
+        })
     }
 }
 

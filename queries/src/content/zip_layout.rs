@@ -16,12 +16,29 @@ const CONTENT_FOLDERS: [&str; 9] = [
     "expressions",
 ];
 
-/// The entries by content path. Of several that give one path, the least deep is kept.
+/// The entries by content path. Of several that give one path, the least deep has it.
+///
+/// A different map that loses its path stays listed, so that the two are reported and not guessed at.
 pub(super) fn by_content_path(mut entries: Vec<Entry>) -> FxHashMap<String, Entry> {
     entries.retain(|entry| !entry.path.starts_with("__macosx/"));
     entries.sort_by_key(|entry| std::cmp::Reverse(entry.path.matches('/').count()));
-    let renamed = entries.into_iter().map(|entry| Entry { path: in_game(&entry.path), ..entry });
-    renamed.map(|entry| (entry.path.clone(), entry)).collect()
+    let mut by_path = FxHashMap::<String, Entry>::default();
+    for entry in entries.into_iter().rev() {
+        let mut path = in_game(&entry.path);
+        if let Some(winner) = by_path.get(&path) {
+            if !is_map(&path) || (winner.crc32, winner.size) == (entry.crc32, entry.size) {
+                continue;
+            }
+            let is_free = entry.path != path;
+            path = if is_free { entry.path.clone() } else { format!("(another entry)/{path}") };
+        }
+        by_path.entry(path.clone()).or_insert(Entry { path, ..entry });
+    }
+    by_path
+}
+
+fn is_map(path: &str) -> bool {
+    path.ends_with(".bsp") || path.ends_with(".bsp.bz2")
 }
 
 fn in_game(path: &str) -> String {
@@ -33,7 +50,7 @@ fn in_game(path: &str) -> String {
         is_content(&folders[at])
             && !(folders[at] == "maps" && folders[at + 1..].iter().any(is_content))
     };
-    let belongs_in_maps = [".bsp", ".bsp.bz2", ".lmp"].iter().any(|end| path.ends_with(end));
+    let belongs_in_maps = is_map(path) || path.ends_with(".lmp");
     match ((0..folders.len()).find(starts_content), parts.last()) {
         (Some(top), _) => parts[top..].join("/"),
         (None, Some(name)) if belongs_in_maps => format!("maps/{name}"),

@@ -50,7 +50,7 @@ impl Locator<'_> {
     /// Every map of an archive, by name. It is an error if there is none.
     pub fn maps_of_archive(self, archive: &Mount) -> Fallible<Vec<MapFile>> {
         self.check(archive)?;
-        let maps = self.maps_in(std::slice::from_ref(archive));
+        let maps = self.all_maps_in(archive);
         if maps.is_empty() {
             let fault = Diagnostic::error(Code::MapNotFound, "the archive holds no map");
             let help = "to use its content, name it with `--game` or in `games`";
@@ -66,6 +66,14 @@ impl Locator<'_> {
             by_name.entry(map.name.clone()).or_insert(map);
         }
         by_name.into_values().collect()
+    }
+
+    /// Every map of an archive by name, even two of one name, but for compressed copies.
+    fn all_maps_in(self, archive: &Mount) -> Vec<MapFile> {
+        let mut maps: Vec<_> = self.origins_in(archive).into_iter().map(MapFile::from).collect();
+        maps.sort_by(|one, other| one.name.cmp(&other.name));
+        maps.dedup_by(|copy, plain| copy.origin.to_string() == format!("{}.bz2", plain.origin));
+        maps
     }
 
     /// The map that the engine would load for `name`.
@@ -135,7 +143,7 @@ impl Locator<'_> {
     /// The map that a file is, or those that it holds, if any.
     pub fn maps_of_file(self, path: &Utf8Path) -> Fallible<Vec<MapFile>> {
         Ok(match self.archive_at(path)? {
-            Some(archive) => self.maps_in(&[archive]),
+            Some(archive) => self.all_maps_in(&archive),
             None => vec![MapOrigin::File(path.to_owned()).into()],
         })
     }

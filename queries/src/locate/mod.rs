@@ -51,7 +51,7 @@ impl<'db> Locator<'db> {
     ///
     /// Projects and games are written on Windows, where case and the kind of slash do not matter.
     pub fn resolve(self, base: &Utf8Path, relative: &str) -> Utf8PathBuf {
-        let relative = relative.replace('\\', "/");
+        let relative = crate::disk::without_verbatim_prefix(relative).replace('\\', "/");
         let mut path = base.to_owned();
         for component in Utf8Path::new(&relative).components() {
             match component {

@@ -1,20 +1,22 @@
 //! Keeping the store under its size limit, by deleting what was used longest ago.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::fs::{File, TryLockError};
 use std::time::{Duration, SystemTime};
 
 use formats::Digest;
 
 use super::Store;
+use super::layout::{Kept, files_in};
+use crate::disk::Patience;
 use crate::files::nanoseconds;
+use crate::sync::lock;
 
 const TABLE: &str = "usage";
 /// Builds that are killed, or that run at once, leave the estimate short until the next count.
 const RECOUNT_AFTER: Duration = Duration::from_secs(3600);
-/// A partial file this old was left by a build that was killed.
-const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+/// An empty file that builds lock: shared to read large files, and alone to evict them.
+const PIN: &str = "tables/pin";
 
 /// Kept in one table, because touching or measuring every record would slow every build.
 #[derive(Default, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -25,18 +27,31 @@ struct Usage {
     last_used: BTreeMap<u64, u64>,
 }
 
-struct Held {
-    path: PathBuf,
-    record: Option<u64>,
-    bytes: u64,
-    modified: u64,
-}
-
 fn short(key: Digest) -> u64 {
     u64::from_le_bytes(std::array::from_fn(|index| key.0[index]))
 }
 
+fn record_of(file: &Kept) -> Option<u64> {
+    file.path.file_name()?.parse().ok().map(short)
+}
+
 impl Store {
+    /// Keeps other builds from evicting unpacked and downloaded files until the round ends.
+    ///
+    /// Unlike a record, such a file cannot be made again in the middle of a round.
+    pub(crate) fn pin_large_files(&self) {
+        let mut pin = lock(&self.large_files_pin);
+        if pin.is_none() {
+            *pin = self.open_pin().filter(|file| file.lock_shared().is_ok());
+        }
+    }
+
+    fn open_pin(&self) -> Option<File> {
+        let may_write = !self.read_only && self.prepare().is_ok();
+        let mut options = File::options();
+        options.read(true).write(may_write).create(may_write).open(self.root.join(PIN)).ok()
+    }
+
     /// Notes that the `live` records were needed and `added` bytes written, and evicts if need be.
     pub(super) fn keep_within_limit(&self, live: &[Digest], added: u64) {
         let mut usage: Usage = self.read_table(TABLE).unwrap_or_default();
@@ -54,67 +69,33 @@ impl Store {
             self.evict(&mut usage);
             usage.counted_at = now;
         }
-        self.remove_abandoned(now);
         self.write_table(TABLE, &usage);
     }
 
     fn evict(&self, usage: &mut Usage) {
-        let mut held = self.files_in("records");
-        held.extend(self.files_in("unpacked"));
-        let last_used = |file: &Held| file.record.and_then(|key| usage.last_used.get(&key));
-        held.sort_by_key(|file| {
-            last_used(file).map_or(file.modified, |&used| used.max(file.modified))
-        });
-        // A download goes last: it may be all that lets a project build offline.
-        let mut downloads = self.files_in("downloads");
-        downloads.sort_by_key(|file| file.modified);
-        held.extend(downloads);
+        let pin = self.open_pin();
+        let is_pinned =
+            pin.as_ref().is_some_and(|pin| matches!(pin.try_lock(), Err(TryLockError::WouldBlock)));
+        let [mut kept, unpacked, mut downloads] =
+            ["records", "unpacked", "downloads"].map(|folder| files_in(&self.root, folder));
+        let mut bytes: u64 =
+            kept.iter().chain(&unpacked).chain(&downloads).map(|file| file.bytes).sum();
 
-        let mut bytes: u64 = held.iter().map(|file| file.bytes).sum();
-        held.retain(|file| {
-            let is_evicted = bytes > self.limit && fs::remove_file(&file.path).is_ok();
+        let last_used = |file: &Kept| usage.last_used.get(&record_of(file)?).copied();
+        kept.extend(unpacked.into_iter().filter(|_| !is_pinned));
+        kept.sort_by_cached_key(|file| last_used(file).unwrap_or(0).max(file.modified));
+        // A download goes last: it may be all that lets a project build offline.
+        downloads.sort_by_key(|file| file.modified);
+        kept.extend(downloads.into_iter().filter(|_| !is_pinned));
+
+        // A file that Windows will not delete, since a build has it mapped, is passed over.
+        kept.retain(|file| {
+            let is_evicted = bytes > self.limit && Patience::Brief.remove(&file.path).is_ok();
             bytes -= if is_evicted { file.bytes } else { 0 };
             !is_evicted
         });
-        let kept = held.iter().filter_map(|file| Some((file.record?, *last_used(file)?)));
-        usage.last_used = kept.collect();
+        let still_known = kept.iter().filter_map(|file| Some((record_of(file)?, last_used(file)?)));
+        usage.last_used = still_known.collect();
         usage.estimated_bytes = bytes;
-    }
-
-    fn remove_abandoned(&self, now: u64) {
-        for file in self.files_in("partial") {
-            if Duration::from_nanos(now.saturating_sub(file.modified)) > ABANDONED_AFTER {
-                let _ = fs::remove_file(file.path);
-            }
-        }
-    }
-
-    fn files_in(&self, folder: &str) -> Vec<Held> {
-        let mut files = Vec::new();
-        list(self.root.join(folder).as_std_path(), &mut files);
-        files
-    }
-}
-
-/// The bytes of all the files below `folder`.
-pub(crate) fn bytes_below(folder: &Path) -> u64 {
-    let mut files = Vec::new();
-    list(folder, &mut files);
-    files.iter().map(|file| file.bytes).sum()
-}
-
-/// Links are not followed, so nothing outside the store is ever listed.
-fn list(folder: &Path, files: &mut Vec<Held>) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        match entry.metadata() {
-            Ok(metadata) if metadata.is_dir() => list(&entry.path(), files),
-            Ok(metadata) => files.push(Held {
-                path: entry.path(),
-                record: entry.file_name().to_str().and_then(|name| name.parse().ok()).map(short),
-                bytes: metadata.len(),
-                modified: metadata.modified().map_or(0, nanoseconds),
-            }),
-            Err(_) => {}
-        }
     }
 }

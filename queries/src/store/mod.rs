@@ -5,6 +5,7 @@
 mod eviction;
 mod history;
 mod key;
+mod layout;
 mod memo;
 mod recent;
 mod record;
@@ -19,16 +20,17 @@ use crossbeam_channel::Sender;
 use formats::Digest;
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::eviction::bytes_below;
 use self::history::History;
 pub(crate) use self::history::{JobId, job_id};
 pub use self::key::compiler_identity;
 pub(crate) use self::key::{Input, Joined, Key, Named, inputs, inputs_by_archive, inputs_by_json};
+pub use self::layout::{cache_folder, clear_cache};
 pub use self::memo::StoredEntry;
 pub(crate) use self::memo::{Memo, Product, Stored, memoize};
 use self::recent::Recent;
 use self::record::Header;
 pub(crate) use self::record::{Storable, decode, encode};
+use crate::disk::{Partial, Patience, is_held, remove_abandoned};
 use crate::sync::lock;
 use crate::{Code, Diagnostic, Event, SessionOptions};
 
@@ -44,6 +46,8 @@ pub(crate) struct Store {
     events: Sender<Event>,
     leases: Mutex<FxHashMap<Digest, Weak<Lease>>>,
     write_failure: Mutex<Option<String>>,
+    /// Locked while a round reads unpacked or downloaded files.
+    large_files_pin: Mutex<Option<fs::File>>,
     pub recent: Recent,
 }
 
@@ -55,8 +59,12 @@ impl fmt::Debug for Store {
 
 impl Store {
     pub(crate) fn new(options: &SessionOptions, events: Sender<Event>) -> Self {
+        let root = cache_folder(&options.cache);
+        if !options.read_only {
+            remove_abandoned(&root.join("partial"));
+        }
         Self {
-            root: crate::cache_folder(&options.cache),
+            root,
             limit: options.cache_limit,
             read_only: options.read_only,
             added_bytes: AtomicU64::new(0),
@@ -64,6 +72,7 @@ impl Store {
             events,
             leases: Mutex::default(),
             write_failure: Mutex::default(),
+            large_files_pin: Mutex::default(),
             recent: Recent::default(),
         }
     }
@@ -139,11 +148,12 @@ impl Store {
     }
 
     fn try_write(&self, path: &Utf8Path, pieces: &[&[u8]]) -> io::Result<()> {
-        let mut partial = tempfile::NamedTempFile::new_in(self.root.join("partial"))?;
-        pieces.iter().try_for_each(|piece| partial.as_file_mut().write_all(piece))?;
-        match partial.persist(path) {
-            // Windows refuses to replace a record that another build has open.
-            Err(refusal) if !(cfg!(windows) && path.is_file()) => Err(refusal.error),
+        let mut partial = Partial::create(&self.root.join("partial"))?;
+        pieces.iter().try_for_each(|piece| partial.file().write_all(piece))?;
+        match partial.replace(path, Patience::Brief) {
+            // Windows refuses to replace a file that a build has mapped. The old one may stay:
+            // it is checked at every read, and replaced by a later build if it is damaged.
+            Err(refusal) if !(is_held(&refusal) && path.is_file()) => Err(refusal),
             _ => Ok(()),
         }
     }
@@ -151,6 +161,7 @@ impl Store {
     /// Lets go of what only one round needs. Returns a warning if results could not be kept.
     pub(crate) fn end_round(&self) -> Option<Box<Diagnostic>> {
         self.recent.clear();
+        lock(&self.large_files_pin).take();
         let live: Vec<Digest> = {
             let mut leases = lock(&self.leases);
             let used = leases.keys().copied().collect();

@@ -61,7 +61,7 @@ fn zip(top: &str, files: &Files) -> Vec<u8> {
     writer.finish().unwrap().into_inner()
 }
 
-fn gma(files: &Files) -> Vec<u8> {
+pub(crate) fn gma(files: &Files) -> Vec<u8> {
     let mut bytes = [&b"GMAD\x03"[..], &[0; 17], b"Title\0{}\0Author\0\x01\0\0\0"].concat();
     for (number, (path, contents)) in (1u32..).zip(files) {
         bytes.extend(number.to_le_bytes().into_iter().chain(path.bytes()).chain([0]));
