@@ -6,6 +6,7 @@ mod dist;
 mod files;
 mod fixtures;
 mod java;
+mod stress;
 mod test;
 mod verify;
 mod view;
@@ -26,6 +27,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Kill builds, fill their disk and damage their cache, and check the outputs.
+    Stress(stress::Args),
     /// Run every test and check.
     Test,
     /// Prove that a project's outputs follow from its inputs alone.
@@ -39,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(options) => bench::run(&options),
         Task::Dist(args) => dist::run(args),
         Task::Fixtures { check } => fixtures::run(check),
+        Task::Stress(args) => stress::run(args),
         Task::Test => test::run(),
         Task::Verify(args) => verify::run(args),
         Task::View(args) => view::run(args),

@@ -22,6 +22,8 @@ pub(crate) fn run() -> Result<()> {
     let this = Utf8PathBuf::try_from(env::current_exe()?)?;
     let compiler = this.with_file_name(format!("src2mcc{}", env::consts::EXE_SUFFIX));
     step("reproducibility", Command::new(&this).args(["verify", "--compiler", compiler.as_str()]))?;
+    let stress = ["stress", "--rounds", "8", "--seed", "1", "--compiler", compiler.as_str()];
+    step("kills, full disks and damage", Command::new(&this).args(stress))?;
     independent_readers(&compiler)?;
     the_mod_and_the_archive(&compiler)
 }

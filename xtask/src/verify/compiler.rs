@@ -1,7 +1,7 @@
 //! Running the compiler, and reading what it reports.
 
 use std::collections::BTreeSet;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use anyhow::{Context as _, ensure};
 use camino::{Utf8Path, Utf8PathBuf};
@@ -23,11 +23,13 @@ pub(super) struct Conditions {
 
 /// What a build said.
 #[derive(Default)]
-pub(super) struct Report {
+pub(crate) struct Report {
     /// Why it failed, if it did.
     pub errors: Vec<String>,
     /// Each warning's code and file name.
     pub warnings: Vec<String>,
+    /// The codes of both.
+    pub codes: BTreeSet<String>,
     /// The names of the maps built.
     pub maps: BTreeSet<String>,
     /// What the computed stages worked on. For an asset, that is its content path.
@@ -45,11 +47,19 @@ pub(super) trait Compiler {
 }
 
 /// The `src2mcc` executable.
-pub(super) struct Binary(Utf8PathBuf);
+pub(crate) struct Binary(Utf8PathBuf);
 
 impl Binary {
-    pub(super) fn at(path: &Utf8Path) -> anyhow::Result<Self> {
+    pub(crate) fn at(path: &Utf8Path) -> anyhow::Result<Self> {
         path.canonicalize_utf8().map(Self).with_context(|| format!("cannot find {path}"))
+    }
+
+    /// The command that builds `project` into `out`, and reports in JSON.
+    pub(crate) fn command(&self, project: &Utf8Path, out: &Utf8Path) -> Command {
+        let mut command = Command::new(&self.0);
+        command.args(["build", ".", "--message-format=json", "--out", out.as_str()]);
+        command.current_dir(project);
+        command
     }
 }
 
@@ -60,29 +70,33 @@ impl Compiler for Binary {
         out: &Utf8Path,
         under: Conditions,
     ) -> anyhow::Result<Report> {
-        let mut command = Command::new(&self.0);
-        command.args(["build", ".", "--preview", "--message-format=json", "--out", out.as_str()]);
+        let mut command = self.command(project, out);
+        command.arg("--preview");
         command.args(under.threads.map(|threads| format!("--jobs={threads}")));
         if under.abroad {
             command.envs(ABROAD);
         }
-        let output = command.current_dir(project).output();
-        let output = output.with_context(|| format!("cannot run {}", self.0))?;
-        let report = Report::from_messages(&json_lines(&output.stdout)?);
+        Report::of(&command.output().with_context(|| format!("cannot run {}", self.0))?)
+    }
+}
+
+impl Report {
+    /// What a finished build said. It is an error if it crashed.
+    pub(crate) fn of(output: &Output) -> anyhow::Result<Self> {
+        let report = Self::from_messages(&json_lines(&output.stdout)?);
         let expected = i32::from(!report.errors.is_empty());
         let (status, stderr) = (output.status, String::from_utf8_lossy(&output.stderr));
         let is_orderly = status.code() == Some(expected) && !stderr.contains("panicked");
         ensure!(is_orderly, "the compiler crashed ({status})\n{stderr}");
         Ok(report)
     }
-}
 
-impl Report {
     fn from_messages(messages: &[Value]) -> Self {
         let mut report = Self::default();
         for message in messages {
             let text = |key: &str| message[key].as_str().unwrap_or_default();
             let file = Utf8Path::new(text("path")).file_name().unwrap_or_default();
+            report.codes.extend(message["code"].as_str().map(str::to_owned));
             match (text("reason"), text("severity")) {
                 ("map", _) => _ = report.maps.insert(text("map").to_owned()),
                 ("stage", _) => _ = report.subjects.insert(text("subject").to_owned()),

@@ -13,10 +13,14 @@ use std::fs;
 use anyhow::{Context as _, ensure};
 use camino::{Utf8Path, Utf8PathBuf};
 
-use self::compiler::{Binary, Compiler, Conditions, Report};
+pub(crate) use self::compiler::{Binary, Report};
+use self::compiler::{Compiler, Conditions};
+pub(crate) use self::damage::{ALL as DAMAGE, inflict_on};
 use self::edits::Edit;
+pub(crate) use self::outputs::CACHE;
 use self::outputs::Outputs;
 use self::sandbox::Sandbox;
+pub(crate) use self::sandbox::walk;
 
 /// A file that another shadows can be edited to no effect, so each kind of edit gets a few tries.
 const MOST_TRIES: usize = 6;

@@ -11,7 +11,7 @@ use formats::Digest;
 use super::sandbox::walk;
 
 /// The cache's folder among the outputs.
-pub(super) const CACHE: &str = ".cache";
+pub(crate) const CACHE: &str = ".cache";
 
 /// A part of an entry's name, and the stage that makes it. Causes come before their effects.
 const STAGES: &[(&str, &str)] = &[

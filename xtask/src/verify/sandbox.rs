@@ -59,7 +59,7 @@ impl Sandbox {
 }
 
 /// The wanted files below `root`, by their paths from it, in order. A link counts as a file.
-pub(super) fn walk(
+pub(crate) fn walk(
     root: &Utf8Path,
     wanted: &dyn Fn(&Utf8Path) -> bool,
 ) -> io::Result<Vec<Utf8PathBuf>> {
