@@ -4,6 +4,7 @@
 //! that outputs take, must be free of them.
 
 use camino::{Utf8Path, Utf8PathBuf};
+use formats::text::fold;
 use queries::disk::real_path;
 use queries::{Code, Diagnostic, Fallible, MapOrigin, Mount, MountKind, Plan};
 
@@ -75,11 +76,11 @@ fn inputs<'a>(project: &'a Project, plan: &'a Plan) -> impl Iterator<Item = &'a 
 /// What `path` leads to and, if it is a link, the link itself: to lose either loses the input.
 fn spellings(path: &Utf8Path) -> impl Iterator<Item = Utf8PathBuf> {
     let link = path.parent().zip(path.file_name()).filter(|_| path.is_symlink());
-    let link = link.map(|(folder, name)| comparable(folder).join(name.to_lowercase()));
+    let link = link.map(|(folder, name)| comparable(folder).join(fold(name)));
     [comparable(path)].into_iter().chain(link)
 }
 
 /// Case is ignored everywhere, since any system can mount a disk that ignores it.
 fn comparable(path: &Utf8Path) -> Utf8PathBuf {
-    real_path(path).as_str().to_lowercase().into()
+    fold(real_path(path).as_str()).into()
 }
