@@ -217,3 +217,20 @@ fn a_session_retries_a_failed_download_and_replaces_an_evicted_one() {
     }
     assert_eq!((round(), server.take_requests().len()), (Ok(0), 3));
 }
+
+#[test]
+fn no_name_in_a_map_or_a_remote_vpk_becomes_part_of_a_url() {
+    let (scratch, name) = (Scratch::new(), "../../private/secret");
+    let material = mapgen::Vmt::lightmapped("/private/key").into();
+    let files = vpk("pak", &vec![(format!("materials/{name}.vmt"), material)]);
+    let (_, directory) = files.iter().find(|(path, _)| path == "pak_dir.vpk").unwrap();
+    let pinned = format!("length = {}, sha256 = '{}'", directory.len(), Digest::of(directory));
+    let server = Server::start(files);
+    scratch.write("arena.bsp", room(name, &[name]));
+    let game = format!("{{ url = '{}/pak_dir.vpk', {pinned} }}", server.url);
+    write_project(&scratch, "'arena.bsp'", &game);
+    scratch.json(&["build"]).succeeded();
+    let mut requests = server.take_requests();
+    requests.retain(|path| path != "pak_000.vpk");
+    assert_eq!(requests, ["pak_dir.vpk"]);
+}

@@ -92,6 +92,34 @@ fn install_warns_of_a_folder_with_no_sign_of_minecraft() {
     assert_eq!(codes(), [""; 0]);
 }
 
+/// Linux refuses to replace a file that is a mount point, much as Windows refuses an open one.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_that_stays_busy_is_named_and_kept() {
+    use std::io::Write as _;
+
+    let project = Scratch::campaign();
+    project.write(BUNDLE, "old");
+    let while_held = |command: &[&str]| {
+        let script = format!(r#"mount --bind {BUNDLE} {BUNDLE} && exec "$0" "$@""#);
+        let mut unshare = std::process::Command::new("unshare");
+        unshare.args(["--map-root-user", "--mount", "sh", "-c", &script]).args(command);
+        unshare.current_dir(project.path("")).output()
+    };
+    if !while_held(&["true"]).is_ok_and(|probe| probe.status.success()) {
+        let _ = writeln!(std::io::stderr(), "SKIPPED: a busy output: no private mount is allowed");
+        return;
+    }
+    let run = while_held(&[env!("CARGO_BIN_EXE_src2mcc"), "build", "--message-format=json"]);
+    let error = crate::harness::Run::from(run.unwrap()).failed_with("write_failed");
+    assert_eq!(error["path"], BUNDLE);
+    assert_says(&error["message"], "another program holds it");
+    assert_eq!(
+        Vec::from_iter(project.outputs("out")),
+        [("test.src2mc".to_owned(), b"old".to_vec())]
+    );
+}
+
 #[cfg(windows)]
 #[test]
 fn an_output_that_stays_held_is_named_and_kept() {
