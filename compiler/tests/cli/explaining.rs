@@ -163,7 +163,9 @@ fn a_sweep_covers_subfolders_and_archives_whatever_their_names_and_faults() {
     let folder = Scratch::new();
     let map = room(64).to_bsp();
     let pack = mapgen::zip(&[("maps/a.bsp", &map)], mapgen::ZipMethod::Stored);
-    for name in ["pile/a.bsp", "pile/aux.bsp", "pile/mod/maps/a.bsp"] {
+    // No output could have this name, but on Windows no input can either.
+    let odd = if cfg!(windows) { "au" } else { "aux" };
+    for name in ["pile/a.bsp", &format!("pile/{odd}.bsp"), "pile/mod/maps/a.bsp"] {
         folder.write(name, &map);
     }
     folder.write(&format!("pile/mod/{WALL_VMT}"), Vmt::new("Water").to_string());
@@ -174,7 +176,7 @@ fn a_sweep_covers_subfolders_and_archives_whatever_their_names_and_faults() {
     let rows = run.messages("coverage");
     let missing: Vec<_> =
         rows.iter().map(|row| (row["map"].clone(), row["missing"].clone())).collect();
-    assert_eq!(json!(missing[..4]), json!([["a", 2], ["aux", 2], ["a (2)", 2], ["a (3)", 1]]));
+    assert_eq!(json!(missing[..4]), json!([["a", 2], [odd, 2], ["a (2)", 2], ["a (3)", 1]]));
     assert_eq!((rows.len(), &rows[4]["error"]), (5, &json!("src2mcc::bad_archive")));
 }
 

@@ -12,7 +12,10 @@ pub(crate) struct Scratch(TempDir);
 
 impl Scratch {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        // On macOS the temporary folder is behind a link, which a working directory never is.
+        let parent = std::env::temp_dir();
+        let parent = if cfg!(unix) { parent.canonicalize().unwrap() } else { parent };
+        Self(TempDir::new_in(parent).unwrap())
     }
 
     /// A scratch folder that is the demo project.
@@ -40,6 +43,8 @@ impl Scratch {
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_src2mcc"));
         command.args(args).current_dir(self.0.path()).env("HOME", self.path("home"));
+        // Windows finds Steam through the registry instead.
+        command.env("SRC2MCC_STEAM_DIR", self.path("home"));
         command.env_remove("RUST_LOG").env_remove("CLICOLOR_FORCE");
         command
     }

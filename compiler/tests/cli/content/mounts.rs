@@ -54,7 +54,9 @@ fn update_dlc_and_paks_are_mounted_in_the_engines_order() {
         "e/g",
         "e/base/x_dir.vpk",
     ];
-    assert_eq!(searched(&scratch, "e"), expected);
+    // Where the file system ignores case, `Base` is shown as gameinfo.txt spells it.
+    let places = searched(&scratch, "e").into_iter().map(|place| place.to_lowercase());
+    assert_eq!(Vec::from_iter(places), expected);
 }
 
 #[test]
