@@ -5,7 +5,11 @@ use std::io::Read;
 use crate::{Cursor, Error, ErrorKind, Result};
 
 /// The most that one stream may unpack to.
-const MAX_SIZE: usize = 2 << 30;
+const MOST_BYTES: usize = 1 << 30;
+/// Real lumps and assets shrink to no less than about a twentieth, unless they are blank.
+const MOST_EXPANSION: usize = 200;
+/// Any stream may grow to this, which holds a blank texture of 4096 by 4096 texels.
+const FREE_BYTES: usize = 128 << 20;
 /// Output is reserved up to this multiple of the input; past it, only as it is really produced.
 const TRUSTED_RATIO: usize = 16;
 const VALVE_MAGIC: &[u8] = b"LZMA";
@@ -26,8 +30,10 @@ pub enum Codec {
 
 /// Unpacks exactly `size` bytes. A stream that holds fewer, or is known to hold more, is an error.
 pub fn unpack(codec: Codec, packed: &[u8], size: usize) -> Result<Vec<u8>> {
-    if size > MAX_SIZE {
-        let message = format!("the data claims to unpack to {size} bytes, and the limit is 2 GiB");
+    let limit = packed.len().saturating_mul(MOST_EXPANSION).clamp(FREE_BYTES, MOST_BYTES);
+    if size > limit {
+        let message =
+            format!("it claims to unpack to {size} bytes, and the limit for its size is {limit}");
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
     match codec {

@@ -49,6 +49,11 @@ impl Error {
         Self::new(ErrorKind::Unsupported, message)
     }
 
+    /// A count past its limit. `things` is a plural, such as `bones`.
+    pub fn over_limit(most: usize, things: &str) -> Self {
+        Self::new(ErrorKind::TooLarge, format!("it passes the limit of {most} {things}"))
+    }
+
     /// Places the error in the bytes that were read.
     #[must_use]
     pub fn at(self, span: Range<usize>) -> Self {

@@ -125,7 +125,7 @@ impl Reader {
     }
 
     fn spend(&mut self, records: usize) -> Result<()> {
-        let too_many = || Error::new(ErrorKind::TooLarge, "it has too many pieces or triangles");
+        let too_many = || Error::over_limit(MOST_RECORDS, "nodes and triangles");
         self.allowance = self.allowance.checked_sub(records).ok_or_else(too_many)?;
         Ok(())
     }

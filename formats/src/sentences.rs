@@ -8,6 +8,8 @@ use crate::text::{content_path, leading_int};
 
 /// Source reads no more of a line.
 const MOST_LINE_BYTES: usize = 2048;
+/// Each word repeats the folder, so a line of commas would otherwise grow five hundred times.
+const MOST_WORDS: usize = 128;
 
 /// The sentences by lower-case name. The first of a name wins.
 pub fn parse(bytes: &[u8]) -> BTreeMap<String, Sentence> {
@@ -29,7 +31,7 @@ fn sentence(line: &str) -> Option<(String, Sentence)> {
 fn words(folder: &str, mut rest: &str) -> Vec<Word> {
     let mut style = Word { wave: String::new(), volume: 100, pitch: 100, start: 0, end: 100 };
     let mut words = Vec::new();
-    while !rest.trim_start().is_empty() {
+    while !rest.trim_start().is_empty() && words.len() < MOST_WORDS {
         let (name, after) = first_word(rest.trim_start());
         let (settings, after) = match after.strip_prefix('(') {
             Some(inside) => inside.split_once(')').unwrap_or((inside, "")),

@@ -10,6 +10,9 @@ use crate::text::{bounded_float, content_path, leading_int};
 const SOUNDS: [&str; 6] =
     ["stepleft", "stepright", "impactsoft", "impacthard", "bulletimpact", "break"];
 
+/// Longer names and values are left out, since every heir would copy them.
+const MOST_TEXT_BYTES: usize = 260;
+
 /// One block of a file.
 #[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
 pub struct Definition {
@@ -22,11 +25,17 @@ pub struct Definition {
 pub fn definitions(document: &Document) -> Vec<Definition> {
     let pair = |row: &Entry| Some((row.key.to_lowercase(), row.value.as_text()?.trim().to_owned()));
     let blocks = document.entries.iter().filter(|entry| entry.value.as_block().is_some());
+    let is_short = |text: &str| text.len() <= MOST_TEXT_BYTES;
     let definition = |entry: &Entry| Definition {
         name: entry.key.to_lowercase(),
-        keys: entry.entries().iter().filter_map(pair).collect(),
+        keys: entry
+            .entries()
+            .iter()
+            .filter_map(pair)
+            .filter(|(_, value)| is_short(value))
+            .collect(),
     };
-    blocks.map(definition).collect()
+    blocks.filter(|entry| is_short(&entry.key)).map(definition).collect()
 }
 
 /// A surface property with all that it inherits.

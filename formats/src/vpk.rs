@@ -100,8 +100,8 @@ fn read_name<'a>(cursor: &mut Cursor<'a>) -> Result<Option<&'a [u8]>> {
         b"" => Ok(None),
         b" " => Ok(Some(b"")),
         name if name.len() <= MAX_NAME_BYTES => Ok(Some(name)),
-        name => {
-            let message = format!("the VPK tree has a name of {} bytes", name.len());
+        _ => {
+            let message = format!("the VPK tree has a name of over {MAX_NAME_BYTES} bytes");
             Err(Error::new(ErrorKind::TooLarge, message).at(start..cursor.position()))
         }
     }

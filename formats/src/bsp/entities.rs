@@ -4,6 +4,10 @@ use std::borrow::Cow;
 
 use crate::{Error, ErrorKind, Result, keyvalues, text};
 
+/// Source stops at 8192, and its roomiest branch at 65,536.
+const MOST_ENTITIES: usize = 1 << 18;
+const MOST_KEYS: usize = 1 << 21;
+
 /// One entity: its keys and values in order, with repeats.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[derive(rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -111,14 +115,17 @@ pub fn parse(lump: &[u8]) -> Result<Vec<Entity>> {
     let bytes = source(lump);
     let end = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
     let mut tokens = Tokens { bytes: &bytes[..end], position: 0, start: 0, runaway: None };
-    let mut entities = Vec::new();
+    let (mut entities, mut keys_left) = (Vec::new(), MOST_KEYS);
     while let Some(token) = tokens.next()? {
         if token != Token::Open {
             return Err(tokens.fault("an entity must start with `{`"));
         }
+        if entities.len() == MOST_ENTITIES {
+            return Err(Error::over_limit(MOST_ENTITIES, "entities"));
+        }
         tokens.runaway = None;
         // A stray quote turns all that follows inside out, so the parser trips far from it.
-        let entity = parse_entity(&mut tokens);
+        let entity = parse_entity(&mut tokens, &mut keys_left);
         entities.push(entity.map_err(|error| tokens.runaway.map_or(error, stray_quote))?);
     }
     Ok(entities)
@@ -128,7 +135,7 @@ fn stray_quote(at: usize) -> Error {
     Error::corrupt("this line has a quote too many or too few").at(at..at + 1)
 }
 
-fn parse_entity(tokens: &mut Tokens<'_>) -> Result<Entity> {
+fn parse_entity(tokens: &mut Tokens<'_>, keys_left: &mut usize) -> Result<Entity> {
     let opening = tokens.start..tokens.position;
     let mut entity = Entity::default();
     loop {
@@ -144,6 +151,8 @@ fn parse_entity(tokens: &mut Tokens<'_>) -> Result<Entity> {
         let Some(Token::Text(value)) = tokens.next()? else {
             return Err(Error::corrupt("this key has no value").at(no_value));
         };
+        *keys_left =
+            keys_left.checked_sub(1).ok_or_else(|| Error::over_limit(MOST_KEYS, "keys"))?;
         entity.keyvalues.push((text::decode(key), text::with_line_feeds(text::decode(value))));
     }
 }

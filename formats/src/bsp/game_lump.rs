@@ -16,6 +16,8 @@ pub struct GameLump {
 
 const COMPRESSED: u16 = 1;
 const MOST_CHILDREN: u32 = 64;
+/// Of all children together, which may overlap. The most detail props that Source allows take 4 MiB.
+const MOST_BYTES: usize = 64 << 20;
 
 /// Reads the game lump, which starts `lump_offset` bytes into its map.
 pub fn game_lumps(lump: &[u8], lump_offset: u64) -> Result<Vec<GameLump>> {
@@ -27,7 +29,7 @@ pub fn game_lumps(lump: &[u8], lump_offset: u64) -> Result<Vec<GameLump>> {
     if count > MOST_CHILDREN {
         return Err(Error::corrupt(format!("it claims to hold {count} lumps")).at(0..4));
     }
-    let mut children = Vec::new();
+    let (mut children, mut total) = (Vec::new(), 0_usize);
     for _ in 0..count {
         let id = directory.u32()?.to_be_bytes();
         let (flags, version) = (directory.u16()?, directory.u16()?);
@@ -39,11 +41,18 @@ pub fn game_lumps(lump: &[u8], lump_offset: u64) -> Result<Vec<GameLump>> {
         let start = offset.checked_sub(lump_offset).unwrap_or(offset);
         let mut data = directory.at(start as usize)?;
         // A compressed child says how long it is, so the next child's offset is never needed.
-        let bytes = match compression::valve_lzma_size(data.rest()) {
-            Some(size) if flags & COMPRESSED != 0 => {
-                compression::unpack(Codec::ValveLzma, data.rest(), size)?
-            }
-            _ => data.take(length)?.to_vec(),
+        let unpacked =
+            compression::valve_lzma_size(data.rest()).filter(|_| flags & COMPRESSED != 0);
+        if unpacked.is_none() {
+            data.clone().take(length)?;
+        }
+        total = total.saturating_add(unpacked.unwrap_or(length));
+        if total > MOST_BYTES {
+            return Err(Error::over_limit(MOST_BYTES >> 20, "MiB"));
+        }
+        let bytes = match unpacked {
+            Some(size) => compression::unpack(Codec::ValveLzma, data.rest(), size)?,
+            None => data.take(length)?.to_vec(),
         };
         children.push(GameLump { id, version, bytes });
     }

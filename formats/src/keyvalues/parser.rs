@@ -8,6 +8,8 @@ use super::{Document, Entry, Value};
 use crate::{Error, ErrorKind};
 
 const MAX_DEPTH: usize = 64;
+/// A million keys with their values. Parsed, a short token takes forty times its size.
+const MAX_TOKENS: usize = 1 << 21;
 /// More than this is not a file with mistakes but some other kind of file.
 const MAX_FAULTS: usize = 16;
 
@@ -19,6 +21,13 @@ pub(super) enum BareValues {
 }
 
 pub(super) fn parse(source: &str, bare_values: BareValues) -> Document {
+    // A token takes a byte at least, so only a long text needs to be counted.
+    if source.len() > MAX_TOKENS && Lexer::new(source).nth(MAX_TOKENS).is_some() {
+        return Document {
+            entries: Vec::new(),
+            faults: vec![Error::over_limit(MAX_TOKENS, "tokens")],
+        };
+    }
     let tokens = Lexer::new(source).peekable();
     let mut parser = Parser { source, tokens, bare_values, end: 0, faults: Vec::new() };
     let mut entries = parser.entries(0);

@@ -90,7 +90,7 @@ impl Links {
     pub fn parse(mdl: &[u8]) -> Result<Self> {
         let file = open(mdl)?;
         let header = file.header();
-        let includes = at_most(MOST_INCLUDES, header.table(336, 8)?)?;
+        let includes = at_most(MOST_INCLUDES, "included models", header.table(336, 8)?)?;
         let includes = includes.map(|include| include.follow(4)?.path());
         let frames = (header.u32(352)? > 0).then(|| header.follow(348)?.path()).transpose()?;
         Ok(Self { includes: includes.collect::<Result<_>>()?, frames })
@@ -102,9 +102,9 @@ impl Library {
     pub fn parse(mdl: &[u8]) -> Result<Self> {
         let file = open(mdl)?;
         let header = file.header();
-        let sequences = at_most(MOST_SEQUENCES, header.table(188, 212)?)?;
+        let sequences = at_most(MOST_SEQUENCES, "sequences", header.table(188, 212)?)?;
         let count = header.u32(248)? as usize;
-        let nodes = at_most(MOST_NODES, header.follow(256)?.run(count, 4)?)?;
+        let nodes = at_most(MOST_NODES, "nodes", header.follow(256)?.run(count, 4)?)?;
         let node = |entry: Record| header.step(entry.at(0)?.i32()? as isize).path();
         let row = |row: Record| Ok(row.at(0)?.take(count)?.to_vec());
         Ok(Self {
@@ -147,7 +147,9 @@ fn sequence(header: Record, record: Record) -> Result<Sequence> {
         fade: record.at(104)?.f32s()?,
         nodes: [record.u32(112)?, record.u32(116)?],
         reversible: record.u32(120)? != 0,
-        events: at_most(MOST_EVENTS, record.table(24, 80)?)?.map(event).collect::<Result<_>>()?,
+        events: at_most(MOST_EVENTS, "events in a sequence", record.table(24, 80)?)?
+            .map(event)
+            .collect::<Result<_>>()?,
     })
 }
 

@@ -69,13 +69,13 @@ pub(super) fn bones(header: Record) -> Result<Vec<Bone>> {
             angle_steps: record.at(84)?.f32s()?,
         })
     };
-    at_most(MOST_BONES, header.table(156, 216)?)?.enumerate().map(bone).collect()
+    at_most(MOST_BONES, "bones", header.table(156, 216)?)?.enumerate().map(bone).collect()
 }
 
 /// The attachments whose bone is one of the model's `bones`.
 pub(super) fn attachments(header: Record, bones: usize) -> Result<Vec<Attachment>> {
     let mut attachments = Vec::new();
-    for record in at_most(MOST_ATTACHMENTS, header.table(240, 92)?)? {
+    for record in at_most(MOST_ATTACHMENTS, "attachments", header.table(240, 92)?)? {
         let (name, bone, to_bone) = (record.name(0)?, record.u32(8)?, record.at(12)?.f32s()?);
         if (bone as usize) < bones {
             attachments.push(Attachment { name, bone: bone as u8, to_bone });

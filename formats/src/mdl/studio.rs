@@ -85,7 +85,7 @@ impl Studio {
 }
 
 fn few<T: ExactSizeIterator>(items: T) -> Result<T> {
-    at_most(MOST_LISTED, items)
+    at_most(MOST_LISTED, "materials, folders, skins, body groups or meshes", items)
 }
 
 fn skins(header: Record, materials: usize) -> Result<Vec<Vec<u16>>> {

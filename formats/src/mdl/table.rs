@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::{Cursor, Error, ErrorKind, Result, text};
+use crate::{Cursor, Error, Result, text};
 
 /// Tables may overlap, so a small file can describe any amount. No real one nears this.
 const MOST_RECORDS: usize = 1 << 23;
@@ -102,7 +102,7 @@ impl<'a> Record<'a> {
 
     /// Takes from the file's allowance, for something that is kept.
     pub(super) fn spend(self, count: usize) -> Result<()> {
-        let too_many = || Error::new(ErrorKind::TooLarge, "it has too many records");
+        let too_many = || Error::over_limit(MOST_RECORDS, "records");
         let left = self.file.allowance.get().checked_sub(count).ok_or_else(too_many)?;
         self.file.allowance.set(left);
         Ok(())
@@ -110,9 +110,6 @@ impl<'a> Record<'a> {
 }
 
 /// Refuses a list that is longer than any that Source can use.
-pub(super) fn at_most<T: ExactSizeIterator>(most: usize, items: T) -> Result<T> {
-    match items.len() {
-        count if count <= most => Ok(items),
-        count => Err(Error::new(ErrorKind::TooLarge, format!("it has a list of {count} parts"))),
-    }
+pub(super) fn at_most<T: ExactSizeIterator>(most: usize, things: &str, items: T) -> Result<T> {
+    if items.len() <= most { Ok(items) } else { Err(Error::over_limit(most, things)) }
 }

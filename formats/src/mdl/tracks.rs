@@ -82,7 +82,7 @@ impl<'a> Files<'a> {
         let (flags, frames) = (animation.u32(12)?, animation.u32(16)?.max(1) as usize);
         let wanted = frames.min(most);
         if wanted.saturating_mul(bones.len().max(1)) > MOST_JOINTS {
-            return Err(Error::new(ErrorKind::TooLarge, format!("it has {frames} frames")));
+            return Err(Error::over_limit(MOST_JOINTS, "bones times frames"));
         }
         let still = |bone: &Bone| vec![if flags & ADDS == 0 { bone.rest } else { UNMOVED }; wanted];
         let mut tracks: Vec<_> = bones.iter().map(still).collect();

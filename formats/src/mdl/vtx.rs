@@ -61,7 +61,9 @@ fn read(header: Record, studio: &Studio, layout: [usize; 2]) -> Result<Topology>
     let (mut all, mut first) = (Topology::default(), 0);
     for choice in choices(header)? {
         let mut count = 0;
-        for (level, record) in at_most(MOST_LEVELS, choice.table(0, 12)?)?.enumerate() {
+        for (level, record) in
+            at_most(MOST_LEVELS, "levels of detail", choice.table(0, 12)?)?.enumerate()
+        {
             if level == all.levels.len() {
                 let (switch, replacements) = (record.at(8)?.f32()?, replacements(header, level)?);
                 all.levels.push(Level { switch, replacements });
@@ -95,7 +97,7 @@ fn replacements(header: Record, level: usize) -> Result<Vec<(u16, String)>> {
     }
     let list = header.follow(24)?.step(8 * level as isize).table(0, 6)?;
     let replacement = |record: Record| Ok((record.at(0)?.u16()?, record.follow(2)?.path()?));
-    at_most(MOST_REPLACEMENTS, list)?.map(replacement).collect()
+    at_most(MOST_REPLACEMENTS, "replaced materials", list)?.map(replacement).collect()
 }
 
 fn read_group(group: Record, strip_bytes: usize, mesh: &Mesh) -> Result<(Vec<u32>, Vec<[u32; 3]>)> {

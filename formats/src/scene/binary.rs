@@ -1,11 +1,10 @@
 //! A compiled scene, whose strings are in its image's pool.
 
-use super::{Builder, COMBINED_FILE, CaptionRole, Draft, checked_name, join_channel};
+use super::{Builder, COMBINED_FILE, CaptionRole, Draft, MOST_EVENTS, checked_name, join_channel};
 use crate::bundle::{Scene, SceneEvent};
-use crate::{Cursor, Error, ErrorKind, Result};
+use crate::{Cursor, Error, Result};
 
 const VERSION: u8 = 4;
-const MOST_EVENTS: usize = 16_384;
 
 const KINDS: [&str; 19] = [
     "unspecified",
@@ -94,8 +93,7 @@ impl Reader<'_> {
         let count = self.cursor.u8()?;
         self.events_read += usize::from(count);
         if self.events_read > MOST_EVENTS {
-            let message = format!("the scene has more than {MOST_EVENTS} events");
-            return Err(Error::new(ErrorKind::TooLarge, message));
+            return Err(Error::over_limit(MOST_EVENTS, "events"));
         }
         (0..count).map(|_| self.event()).collect()
     }

@@ -68,9 +68,7 @@ impl Image {
             Some(size @ ..=MOST_SCENE_BYTES) => {
                 binary::parse(&compression::unpack(Codec::ValveLzma, stored, size)?, &self.strings)
             }
-            Some(size) => {
-                Err(Error::new(ErrorKind::TooLarge, format!("the scene claims {size} bytes")))
-            }
+            Some(_) => Err(Error::over_limit(MOST_SCENE_BYTES >> 20, "MiB for a scene")),
         };
         scene.map(Some)
     }

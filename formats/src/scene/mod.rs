@@ -15,6 +15,7 @@ use crate::{Error, Result};
 
 /// The end time of an event that takes no time.
 const NO_END: f32 = -1.0;
+const MOST_EVENTS: usize = 16_384;
 
 /// The content path of the scene with this name.
 pub fn path(name: &str) -> String {

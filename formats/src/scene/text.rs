@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Builder, COMBINED_FILE, CaptionRole, Draft, checked_name, join_channel};
+use super::{Builder, COMBINED_FILE, CaptionRole, Draft, MOST_EVENTS, checked_name, join_channel};
 use crate::bundle::Scene;
 use crate::keyvalues::lexer::{Kind, Lexer};
 use crate::keyvalues::source_text;
@@ -23,7 +23,8 @@ const FLAGS: [&str; 8] = [
 /// Reads a `.vcd`. An error's span counts bytes of [`source_text`].
 pub fn parse(bytes: &[u8]) -> Result<Scene> {
     let source = source_text(bytes);
-    let (mut reader, mut scene) = (Reader { tokens: Lexer::new(&source) }, Builder::default());
+    let (mut reader, mut scene) =
+        (Reader { tokens: Lexer::new(&source), events_read: 0 }, Builder::default());
     let mut is_scene = source.starts_with("// Choreo");
     while let Some(keyword) = reader.keyword(None)? {
         match keyword.as_str() {
@@ -41,6 +42,7 @@ pub fn parse(bytes: &[u8]) -> Result<Scene> {
 
 struct Reader<'a> {
     tokens: Lexer<'a>,
+    events_read: usize,
 }
 
 fn unclosed(brace: &Range<usize>) -> Error {
@@ -113,6 +115,10 @@ impl<'a> Reader<'a> {
     }
 
     fn event(&mut self) -> Result<Draft> {
+        self.events_read += 1;
+        if self.events_read > MOST_EVENTS {
+            return Err(Error::over_limit(MOST_EVENTS, "events"));
+        }
         let mut draft = Draft::default();
         draft.event.kind = self.value()?.to_lowercase();
         draft.event.name = self.value()?.to_owned();

@@ -171,8 +171,12 @@ pub(super) fn unpack(
 ) -> Fallible<Vec<u8>> {
     if codec != Codec::Stored {
         check_size(size)?;
-        bytes = compression::unpack(codec, &bytes, size as usize)
-            .map_err(|error| Diagnostic::error(Code::BadArchive, error))?;
+        bytes = compression::unpack(codec, &bytes, size as usize).map_err(|error| {
+            match error.kind {
+                formats::ErrorKind::TooLarge => Diagnostic::error(Code::LimitExceeded, error),
+                _ => Diagnostic::error(Code::BadArchive, error),
+            }
+        })?;
     }
     if crc32.is_some_and(|stated| stated != crc32fast::hash(&bytes)) {
         let message = "its bytes do not match the archive's checksum";

@@ -70,6 +70,9 @@ pub(crate) fn written_entities(db: &dyn Db, map: Map) -> Fallible<Memo<(), Vec<E
     parse(db, map, (LumpId::ENTITIES, "entities"), (), |(Named(_, bytes), ..)| {
         let bytes = bytes.read()?;
         let entities = bsp::entities::parse(&bytes).map_err(|error| {
+            if error.kind == formats::ErrorKind::TooLarge {
+                return Diagnostic::error(Code::LimitExceeded, error);
+            }
             Diagnostic::error(Code::EntitySyntax, format!("the entity lump is malformed: {error}"))
                 .showing(&bsp::entities::source(&bytes), error.span)
         })?;
