@@ -16,6 +16,7 @@ use crate::db::{Database, Db};
 use crate::patterns::idle_warning;
 use crate::stages::block_cells::block_cells;
 use crate::stages::collision_cells::collision_cells;
+use crate::stages::entity_scan::entity_scan;
 use crate::stages::fragment_cut::fragment_cut;
 use crate::stages::light_pack::light_pack;
 use crate::stages::logic_export::logic_export;
@@ -300,6 +301,7 @@ impl Round {
         bsp::pakfile(db, host)?;
         let (mut edges, mut warnings) =
             (Vec::new(), written_entities(db, host)?.warnings().to_vec());
+        warnings.extend_from_slice(entity_scan(db, host)?.warnings());
         warnings.extend_from_slice(reference_scan(db, host)?.warnings());
         warnings.extend(dead_ends(db, host, &self.maps)?);
         for map in self.with_rooms(&[host]) {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use formats::bsp::entities::Entity;
 
-use super::space::Transform;
+use super::space::{Transform, is_sane, to_local};
 use super::{Corrupt, Lumps};
 use crate::wiring::Wiring;
 
@@ -91,6 +91,16 @@ pub fn placements(entities: &[Entity]) -> Vec<ModelPlacement> {
     placements.sort_unstable_by(ModelPlacement::order);
     placements.dedup();
     placements
+}
+
+/// A sentence for each entity that lies absurdly far out, and so is placed nowhere.
+pub fn strays(entities: &[Entity]) -> Vec<String> {
+    let is_stray =
+        |(_, entity): &(usize, &Entity)| !is_sane(to_local(entity.vector("origin").into()));
+    let name = |(index, entity): (usize, &Entity)| {
+        format!("entity {index} ({}) has an absurd origin", entity.class())
+    };
+    entities.iter().enumerate().filter(is_stray).map(name).collect()
 }
 
 /// The placement of an entity that is a mover, unless it is a prop.

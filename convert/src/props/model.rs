@@ -46,6 +46,8 @@ pub struct Shape {
     pub meshes: Vec<MeshShape>,
     /// The box around its vertices before any pose, in blocks on map-local axes.
     pub bounds: Option<[[f32; 3]; 2]>,
+    /// The first vertex whose triangles are left out because it lies at no sane place.
+    pub stray_vertex: Option<u32>,
     levels: Vec<Level>,
 }
 
@@ -91,7 +93,12 @@ pub fn build_model(
     let hardware = groups.iter().map(|group| builder.hardware(group)).collect();
     let bounds = box_around(builder.model.vertices.iter().map(|vertex| widen(vertex.position)));
     let bounds = bounds.map(|ends| ends.map(|end| end.as_vec3().into()));
-    (Shape { studio, links, meshes, bounds, levels }, BuiltModel { model: builder.model, hardware })
+    let stray_vertex =
+        builder.numbers.iter().position(|&met| met == Some(None)).map(|at| at as u32);
+    (
+        Shape { studio, links, meshes, bounds, stray_vertex, levels },
+        BuiltModel { model: builder.model, hardware },
+    )
 }
 
 struct Builder<'a> {

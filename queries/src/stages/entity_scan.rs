@@ -49,7 +49,8 @@ pub(crate) fn entity_scan(db: &dyn Db, map: Map) -> Fallible<Memo<EntityScan>> {
             spawns: start::spawns(&entities),
             sky: sky::settings(&entities),
             sounds: names::requests(&entities),
-        }))
+        })
+        .with_warning(super::skipped_warning(&placement::strays(&entities))))
     })
 }
 

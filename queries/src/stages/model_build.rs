@@ -70,6 +70,13 @@ pub(super) fn model_from(db: &dyn Db, source: ModelSource, path: String) -> Fall
     if let Outcome::Broken(file, cause) = &*built.summary {
         findings.warnings.push(*unreadable(&files[usize::from(*file)].0, cause));
     }
+    if let Outcome::Built(shape) = &*built.summary
+        && let Some(vertex) = shape.stray_vertex
+    {
+        let stray = format!("vertex {vertex} is not finite or lies absurdly far out");
+        let warning = super::skipped_warning(&[stray]).map(|warning| *warning.in_file(&files[1].0));
+        findings.warnings.extend(warning);
+    }
     Ok(FoundModel { built: Some(built), mdl: Some(files.swap_remove(0).1), findings })
 }
 

@@ -64,15 +64,20 @@ pub fn place(
 }
 
 /// What is left of a bound on the work that a map may cause.
-struct Allowance(f64);
+struct Allowance {
+    left: f64,
+    limit: f64,
+    unit: &'static str,
+}
 
 impl Allowance {
     fn spend(&mut self, amount: f64, from: Referrer) -> Result<(), Corrupt> {
-        self.0 -= amount;
-        if self.0 >= 0.0 {
+        self.left -= amount;
+        if self.left >= 0.0 {
             return Ok(());
         }
-        Err(from.corrupt("takes the map's solid geometry far past what Source could hold"))
+        let Self { limit, unit, .. } = self;
+        Err(from.corrupt(format!("takes the map's solids past the limit of {limit} {unit}")))
     }
 }
 
@@ -89,7 +94,8 @@ pub(crate) struct Placer<'a> {
 impl<'a> Placer<'a> {
     /// A placer for which all space is open.
     pub(crate) fn new(lumps: Lumps<'a>, sky_room: &'a SkyRoom) -> Self {
-        let [steps, cells, sections] = [STEPS, CELLS, SECTIONS].map(Allowance);
+        let [steps, cells, sections] = [(STEPS, "steps"), (CELLS, "cells"), (SECTIONS, "sections")]
+            .map(|(limit, unit)| Allowance { left: limit, limit, unit });
         Self { lumps, sky_room, solids: Solids::default(), steps, cells, sections }
     }
 

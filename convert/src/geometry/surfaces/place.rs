@@ -90,6 +90,7 @@ impl Placer<'_> {
                 self.skip(index, "has no material");
                 continue;
             };
+            self.check_projections(index, texinfo);
             let shape = &self.lumps.faces[index as usize];
             let from = Referrer(LumpId::TEXINFO, shape.texinfo.unwrap_or_default() as usize);
             let size = from.get(self.lumps.texdata, LumpId::TEXDATA, texdata)?.size;
@@ -225,6 +226,14 @@ impl Placer<'_> {
         self.wears.push(Wear::new(face.texdata, face.texture, normal, area));
     }
 
+    fn check_projections(&mut self, face: u32, texinfo: &TexInfo) {
+        for (kind, axes) in [("texture", texinfo.texture), ("lightmap", texinfo.lightmap)] {
+            if !axes.into_iter().all(is_sound) {
+                self.surfaces.skipped.push(format!("the absurd {kind} projection of face {face}"));
+            }
+        }
+    }
+
     fn skip(&mut self, face: u32, fault: &str) {
         self.surfaces.skipped.push(format!("face {face} {fault}"));
     }
@@ -232,7 +241,10 @@ impl Placer<'_> {
 
 /// A face with a nonsensical projection is still a wall, so it gets one colour and stays.
 fn projection(transform: &Transform, stored: [f32; 4]) -> DVec4 {
+    if is_sound(stored) { transform.projection(stored) } else { DVec4::ZERO }
+}
+
+fn is_sound(projection: [f32; 4]) -> bool {
     const ABSURD: f32 = 1e9;
-    let is_sound = stored.iter().all(|part| part.abs() < ABSURD);
-    if is_sound { transform.projection(stored) } else { DVec4::ZERO }
+    projection.iter().all(|part| part.abs() < ABSURD)
 }
