@@ -30,6 +30,7 @@ mod files;
 mod geometry;
 mod map;
 pub mod retail;
+pub mod sampler;
 mod sky;
 
 pub use bsp::{BspOptions, LightLumps, lump, lump_file};

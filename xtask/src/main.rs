@@ -5,6 +5,7 @@ mod cargo;
 mod dist;
 mod files;
 mod fixtures;
+mod fuzz;
 mod java;
 mod stress;
 mod test;
@@ -27,6 +28,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Run the fuzz targets. It needs `cargo install cargo-fuzz`.
+    Fuzz(fuzz::Args),
     /// Kill builds, fill their disk and damage their cache, and check the outputs.
     Stress(stress::Args),
     /// Run every test and check.
@@ -42,6 +45,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(options) => bench::run(&options),
         Task::Dist(args) => dist::run(args),
         Task::Fixtures { check } => fixtures::run(check),
+        Task::Fuzz(args) => fuzz::run(args),
         Task::Stress(args) => stress::run(args),
         Task::Test => test::run(),
         Task::Verify(args) => verify::run(args),

@@ -1,17 +1,14 @@
 //! Damaged maps, mistaken projects and outputs that cannot be written.
 
-use std::fs::{self, File};
-use std::thread;
-use std::time::Duration;
+use std::fs;
 
-use formats::Digest;
-use mapgen::{BspOptions, Entity, Lzma, Map, Vmt, ZipMethod, lump};
+use mapgen::{BspOptions, Entity, Map, Vmt, lump};
 
 use crate::campaign::{
     BUNDLE, HALL, WALL_VMT, WALL_VTF, assert_same_files, assert_says, hall, lump_place, room,
     texture,
 };
-use crate::harness::{Run, Scratch};
+use crate::harness::Scratch;
 
 const HEADER_BYTES: usize = 1036;
 
@@ -51,85 +48,6 @@ fn a_file_of_another_kind_is_named() {
         project.write(HALL, [magic, &[0; HEADER_BYTES]].concat());
         assert_says(&project.refuses(&[], code)["message"], kind);
     }
-}
-
-/// Runs the command, and stops it if it hangs.
-fn run_to_an_end(project: &Scratch, args: &[&str]) -> Run {
-    const POLL: Duration = Duration::from_millis(2);
-    const MOST_POLLS: u32 = 150_000;
-    let log = |name| File::create(project.path(name)).unwrap();
-    let mut command = project.command(args);
-    command.args(["--message-format", "json"]).stdout(log("stdout")).stderr(log("stderr"));
-    let mut child = command.spawn().unwrap();
-    for _ in 0..MOST_POLLS {
-        if child.try_wait().unwrap().is_some() {
-            break;
-        }
-        thread::sleep(POLL);
-    }
-    child.kill().unwrap();
-    let code = child.wait().unwrap().code();
-    let text = |name| String::from_utf8(project.read(name)).unwrap();
-    Run { code, stdout: text("stdout"), stderr: text("stderr") }
-}
-
-/// Overwrites a few places of the header or of one lump, with noise or with extreme numbers.
-fn mutated(bsp: &[u8], seed: u32) -> Vec<u8> {
-    let noise = |step: u32| {
-        let digest = Digest::of(format!("{seed} {step}").as_bytes());
-        u32::from_le_bytes(*digest.0.first_chunk().unwrap())
-    };
-    let lumps = (0..64).map(|lump| lump_place(bsp, lump)).filter(|&(_, length)| length >= 4);
-    let parts: Vec<_> = lumps.chain([(0, HEADER_BYTES); 4]).collect();
-    let (start, length) = parts[seed as usize % parts.len()];
-    let mut bytes = bsp.to_vec();
-    for step in (0..=noise(0) % 4).map(|edit| 1 + 3 * edit) {
-        let floats = [f32::NAN, f32::INFINITY, -1e30, 1e6].map(f32::to_bits);
-        let words = [floats, [0, 0x7fff_ffff, u32::MAX, noise(step)]].concat();
-        let at = start + noise(step + 1) as usize % (length - 3);
-        match words.get(noise(step + 2) as usize % 12) {
-            Some(word) => bytes[at & !3..][..4].copy_from_slice(&word.to_le_bytes()),
-            None => bytes[at] ^= 1 << (noise(step) % 8),
-        }
-    }
-    bytes
-}
-
-fn assert_survives_mutations(options: &BspOptions, seeds: u32) {
-    let (project, bsp) = (Scratch::campaign(), hall().compile().write(options));
-    project.delete("maps/yard.bsp");
-    let mut refused = 0;
-    for seed in 0..seeds {
-        project.write(HALL, mutated(&bsp, seed));
-        let before = project.stamps();
-        let [build, inspect] =
-            [&["build"][..], &["inspect", HALL]].map(|args| run_to_an_end(&project, args));
-        for run in [&build, &inspect] {
-            let is_clean = run.stderr.is_empty() && !run.codes().contains(&"internal".into());
-            assert!(is_clean && matches!(run.code, Some(0 | 1)), "seed {seed}: {run:#?}");
-        }
-        if build.code == Some(1) {
-            refused += 1;
-            assert_eq!(build.codes().len(), 1, "seed {seed}: {build:#?}");
-            assert_eq!(project.stamps(), before, "seed {seed}");
-        } else if project.stamps() != before {
-            assert_eq!(project.json(&["inspect", BUNDLE]).codes(), [""; 0], "seed {seed}");
-        }
-    }
-    assert!((1..seeds).contains(&refused), "{refused} of {seeds} were refused");
-}
-
-#[test]
-fn a_corrupt_map_builds_a_sound_bundle_or_is_refused() {
-    assert_survives_mutations(&BspOptions::default(), 200);
-}
-
-#[test]
-fn a_corrupt_compressed_map_builds_a_sound_bundle_or_is_refused() {
-    let lzma = Some(Lzma::NoEndMarker);
-    let pakfile = ZipMethod::Lzma(Lzma::EndMarker);
-    let options = BspOptions { lzma, game_lump_lzma: lzma, pakfile, ..BspOptions::default() };
-    assert_survives_mutations(&options, 70);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod demo;
 mod effects;
 mod exclusions;
 mod explaining;
+mod hostile;
 mod light;
 mod manual;
 mod materials;

@@ -1,7 +1,7 @@
 use src2mcc_formats::ErrorKind;
 use src2mcc_formats::compression::{Codec, unpack, valve_lzma_size};
 
-use crate::{fields, survives_mutation};
+use crate::fields;
 
 pub(crate) const TEXT: &[u8] = b"one fence, two fences, three fences";
 // The streams are the work of liblzma and zlib.
@@ -60,14 +60,4 @@ fn a_damaged_stream_is_an_error() {
     let mut packed = valve(WITHOUT_MARKER, TEXT.len());
     packed[18] ^= 0xff;
     assert_eq!(unpack(Codec::ValveLzma, &packed, TEXT.len()).unwrap_err().kind, ErrorKind::Corrupt);
-}
-
-#[test]
-fn mutations_give_the_exact_size_or_an_error() {
-    for (codec, packed) in samples() {
-        survives_mutation(&packed, |bytes| {
-            let size = valve_lzma_size(bytes).unwrap_or(TEXT.len());
-            unpack(codec, bytes, size).map(|unpacked| assert_eq!(unpacked.len(), size)).is_ok()
-        });
-    }
 }

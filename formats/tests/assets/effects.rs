@@ -7,7 +7,7 @@ use src2mcc_formats::dmx::{self, Value};
 use src2mcc_formats::{Digest, ErrorKind, keyvalues, pcf, vtf};
 
 use crate::corpus::loose;
-use crate::{fields, survives_mutation};
+use crate::fields;
 
 /// What `srctools_dmx.py` prints for each file of the corpus.
 const BY_SRCTOOLS: &[(&str, usize, &str)] = &[
@@ -99,9 +99,6 @@ fn damage_is_an_error() {
     assert_eq!(kind(&lone(3, 29, &[0; 4])), ErrorKind::Corrupt);
     assert_eq!(kind(&lone(9, 2, &[0; 4])), ErrorKind::Unsupported);
     assert_eq!(kind(&lone(3, 2, &[0; 4])), ErrorKind::Foreign);
-    survives_mutation(&fire(2), |bytes| pcf::systems(bytes).is_ok());
-    survives_mutation(&fire(5), |bytes| pcf::systems(bytes).is_ok());
-    survives_mutation(&sheeted(1), |bytes| vtf::sheet(bytes).is_ok());
 }
 
 #[test]

@@ -1,7 +1,5 @@
 use src2mcc_formats::gameinfo::{Base, parse};
 
-use crate::survives_mutation;
-
 const SAMPLE: &str = r#""GameInfo" { title "H+L'"
     game Two Words // unquoted
     FileSystem { SteamAppId 620
@@ -45,9 +43,4 @@ fn one_line_is_enough_and_absent_blocks_are_reported() {
     assert_eq!(line.search_paths.len(), 2);
     assert_eq!(parse(b"GameInfo {}").unwrap().faults.len(), 1);
     assert!(parse(b"Other {}").is_err());
-}
-
-#[test]
-fn mutations_are_survived() {
-    survives_mutation(SAMPLE.as_bytes(), |bytes| parse(bytes).is_ok());
 }

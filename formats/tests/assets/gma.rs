@@ -1,6 +1,6 @@
 use src2mcc_formats::{ErrorKind, gma};
 
-use crate::{fields, survives_mutation};
+use crate::fields;
 
 fn addon(version: u8, required: &[u8], second_size: u64) -> Vec<u8> {
     let parts = [
@@ -32,5 +32,4 @@ fn faults_are_told_apart() {
     assert_eq!(kind(&addon(4, b"\0", 4)), ErrorKind::Unsupported);
     assert_eq!(kind(&addon(3, b"\0", u64::MAX)), ErrorKind::Corrupt);
     assert_eq!(kind(b"PK\x03\x04"), ErrorKind::Foreign);
-    survives_mutation(&addon(3, b"\0", 4), |bytes| gma::parse(bytes).is_ok());
 }

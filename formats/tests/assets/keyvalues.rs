@@ -1,8 +1,6 @@
 use src2mcc_formats::ErrorKind;
 use src2mcc_formats::keyvalues::{Entry, Lookup, Value, parse, source_text};
 
-use crate::survives_mutation;
-
 fn outline(entries: &[Entry]) -> String {
     let one = |entry: &Entry| match &entry.value {
         Value::Text(text) => format!("{}={text}", entry.key),
@@ -65,16 +63,4 @@ fn nesting_and_faults_are_bounded() {
     assert_eq!(deep.faults.iter().map(|f| f.kind).collect::<Vec<_>>(), [ErrorKind::TooLarge]);
     assert_eq!(deep.text("b"), Some("1"));
     assert_eq!(parse(&[b'}'; 100_000]).faults.len(), 16);
-}
-
-#[test]
-fn mutations_keep_spans_inside_the_text() {
-    let source = "\u{feff}é { \"b\" [1 2] [$WIN32] // ü\n c { d {1 2 3} } }";
-    survives_mutation(source.as_bytes(), |bytes| {
-        let (document, text) = (parse(bytes), source_text(bytes));
-        let faults = document.faults.iter().filter_map(|fault| fault.span.clone());
-        let mut spans = document.entries.iter().map(|entry| entry.span.clone()).chain(faults);
-        assert!(spans.all(|span| text.get(span).is_some()));
-        document.faults.is_empty()
-    });
 }

@@ -2,10 +2,9 @@
 
 use mapgen::{DVec3, FrameStorage, ModelSequence, StudioModel};
 use src2mcc_formats::Result;
-use src2mcc_formats::mdl::{self, Joint, Library, Links, Rotation, Studio, Topology};
+use src2mcc_formats::mdl::{Joint, Library, Links, Rotation, Studio, Topology};
 
 use crate::corpus::loose_and_packed;
-use crate::survives_mutation;
 
 const PIVOT: DVec3 = DVec3::new(8.0, 0.0, 4.0);
 
@@ -56,32 +55,6 @@ fn every_way_of_storing_frames_gives_the_same_motion() {
                     (yaw(joint) - degrees).abs() < 0.01 && place.distance(PIVOT + shift) < 0.01;
                 assert!(is_near, "{joint:?} is not at {degrees}, in {:?}", model.storage);
             }
-        }
-    }
-}
-
-#[test]
-fn no_damage_to_any_file_causes_a_panic() {
-    let reads = |files: [&[u8]; 4]| -> Result<()> {
-        let [bytes, vvd, vtx, ani] = files;
-        let studio = Studio::parse(bytes)?;
-        for mesh in studio.meshes.iter().filter(|mesh| mesh.body.is_in(1)) {
-            assert!(usize::from(studio.material(mesh, 1)) < studio.materials.len());
-        }
-        let (vertices, topology) = (mdl::vertices(vvd, &studio)?, Topology::parse(vtx, &studio)?);
-        let mut corners = topology.groups.iter().flat_map(|group| group.triangles.as_flattened());
-        assert!(corners.all(|&at| (at as usize) < vertices.len()));
-        Links::parse(bytes)?;
-        motions(bytes, Some(ani)).map(drop)
-    };
-    for by_frame in [false, true] {
-        let files =
-            hinged(5, FrameStorage { by_frame, section_frames: 2, in_ani: true }).files("a");
-        for victim in if by_frame { vec![0, 3] } else { vec![0, 1, 2, 3] } {
-            survives_mutation(&files[victim].1, |damaged| {
-                let file = |index: usize| if index == victim { damaged } else { &files[index].1 };
-                reads([0, 1, 2, 3].map(file)).is_ok()
-            });
         }
     }
 }

@@ -7,8 +7,6 @@ use src2mcc_formats::bundle::{
 };
 use src2mcc_formats::phy::{self, Piece};
 
-use crate::survives_mutation;
-
 const LOW: [DVec3; 2] = [DVec3::new(1.0, 2.0, 3.0), DVec3::new(10.0, 20.0, 30.0)];
 const HIGH: [DVec3; 2] = [DVec3::new(-8.0, -4.0, 30.0), DVec3::new(0.0, 0.0, 64.0)];
 
@@ -51,33 +49,21 @@ fn a_tree_that_loops_or_doubles_without_end_is_refused() {
     assert_eq!(with_right_children(|_| 28, 58), ErrorKind::TooLarge);
 }
 
-#[test]
-fn no_damage_to_a_hull_causes_a_panic() {
-    survives_mutation(&Phy::jointed([("a", LOW), ("b", HIGH)]).file("a").1, |bytes| {
-        let Ok(solids) = phy::solids(bytes) else { return false };
-        for Piece { points, triangles } in solids.iter().flat_map(|solid| &solid.pieces) {
-            assert!(triangles.as_flattened().iter().all(|&at| usize::from(at) < points.len()));
-        }
-        true
-    });
-}
-
-fn survives<T: WholeTable + PartialEq + std::fmt::Debug>(table: T) {
+fn comes_back<T: WholeTable + PartialEq + std::fmt::Debug>(table: T) {
     let bytes = table.encode().unwrap();
     assert_eq!(T::decode(&bytes).unwrap(), table);
-    survives_mutation(&bytes, |damaged| T::decode(damaged).is_ok());
 }
 
 #[test]
-fn the_tables_come_back_as_written_and_survive_damage() {
+fn the_tables_come_back_as_written() {
     let open = SolidPose { sequences: vec![2, 300], cells: vec![([-9, 4, 7], 0), ([3, -1, 0], 0)] };
     let poses = vec![SolidPose::default(), open];
-    survives(PropCollision {
+    comes_back(PropCollision {
         shapes: vec![vec![CollisionBox { min: [0, 3, 15], max: [16, 4, 16] }]],
         hulls: vec!["hulls/a.bin".into()],
         props: vec![SolidProp { id: "h7".into(), rides: true, hull: Some(0), poses }],
     });
-    survives(PropRoots { roots: vec![("h1".into(), [-1, 2, 3]), ("h2".into(), [0; 3])] });
+    comes_back(PropRoots { roots: vec![("h1".into(), [-1, 2, 3]), ("h2".into(), [0; 3])] });
     let (points, planes) = (vec![[1.0, 2.0, 3.0]], vec![[0.0, 1.0, 0.0, 2.0]]);
-    survives(Hull { pieces: vec![ConvexPiece { bone: Some(0), points, planes }] });
+    comes_back(Hull { pieces: vec![ConvexPiece { bone: Some(0), points, planes }] });
 }

@@ -1,7 +1,5 @@
 use src2mcc_formats::{mount_cfg, steam};
 
-use crate::survives_mutation;
-
 #[test]
 fn both_layouts_give_windows_paths_with_single_backslashes() {
     let old = br#""LibraryFolders" { "ContentStatsID" "-5" "1" "D:\\Games\\Steam" "2" "E:\\" }"#;
@@ -9,7 +7,6 @@ fn both_layouts_give_windows_paths_with_single_backslashes() {
         "1" { "label" "" "path" "E:\\" } }"#;
     for list in [&old[..], new] {
         assert_eq!(steam::library_folders(list), [r"D:\Games\Steam", r"E:\"]);
-        survives_mutation(list, |bytes| !steam::library_folders(bytes).is_empty());
     }
 }
 

@@ -3,9 +3,7 @@
 use mapgen::{Lzma, Vcd, compiled_captions, language_file, scenes_image};
 use src2mcc_formats::dictionary::Dictionary;
 use src2mcc_formats::scene::{self, Image};
-use src2mcc_formats::{sentences, titles, vscript};
-
-use crate::{mutations, survives_mutation};
+use src2mcc_formats::{sentences, vscript};
 
 const PATH: &str = "scenes/a/talk.vcd";
 
@@ -84,21 +82,4 @@ fn a_script_gives_its_literal_includes_and_chapters() {
     assert_eq!(vscript::includes(SCRIPT), ["scripts/vscripts/lib/a.nut", "scripts/vscripts/b.nut"]);
     let row = &vscript::chapters(SCRIPT)["m1"];
     assert_eq!((row.texts[0].as_str(), row.on_spawn, row.delay), ("One", false, 2.5));
-}
-
-#[test]
-fn damage_is_refused_or_read_without_a_panic() {
-    survives_mutation(talk().to_string().as_bytes(), |bytes| scene::parse(bytes).is_ok());
-    survives_mutation(&scenes_image(3, &[(PATH, &talk())], None), |bytes| {
-        Image::parse(bytes).and_then(|image| image.scene(PATH)).is_ok()
-    });
-    let texts = [("a", "\"b\"")];
-    survives_mutation(&compiled_captions(&texts)[..540], |bytes| {
-        Dictionary::compiled(bytes).is_ok()
-    });
-    survives_mutation(&language_file(&texts), |bytes| Dictionary::text(bytes).1.is_none());
-    survives_mutation(SENTENCES.as_bytes(), |bytes| sentences::parse(bytes).len() == 2);
-    survives_mutation(b"$position 1 2\nA\n{\nb\n}", |bytes| titles::parse(bytes).contains_key("a"));
-    let texts = mutations(SCRIPT.as_bytes()).map(|bytes| src2mcc_formats::text::decode(&bytes));
-    assert!(texts.filter(|text| vscript::chapters(text).is_empty()).count() > 0);
 }

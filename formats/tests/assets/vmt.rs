@@ -1,7 +1,5 @@
 use src2mcc_formats::vmt::{Material, Outcome, Resolved, original_name};
 
-use crate::survives_mutation;
-
 const LAYERED: &str = r#"LightmappedGeneric {
     LightmappedGeneric_DX9 { $e dx9 $f dx9 }
     LightmappedGeneric_HDR_DX9 { $e hdr "GPU>=2" { $g nested } }
@@ -96,15 +94,4 @@ fn the_compilers_renaming_is_undone() {
         assert_eq!(original_name(name).as_deref(), Some("a/b_2"), "{name}");
     }
     assert_eq!(["a/b_1_2_3", "maps/m/sign_1_2"].map(original_name), [None, None]);
-}
-
-#[test]
-fn mutations_are_survived() {
-    let patch = b"patch { include a replace { $a \"{1 2 3}\" >=dx90 { $b 2 } } }";
-    let readable = |chain: &[&[u8]]| match src2mcc_formats::vmt::resolve(chain).outcome {
-        Outcome::Material(m) => m.color("$a").is_some() && m.texture("$b").is_some(),
-        _ => false,
-    };
-    survives_mutation(patch, |bytes| readable(&[bytes, LAYERED.as_bytes()]));
-    survives_mutation(LAYERED.as_bytes(), |bytes| readable(&[patch, bytes]));
 }

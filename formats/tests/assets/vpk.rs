@@ -1,6 +1,6 @@
 use src2mcc_formats::{ErrorKind, vpk};
 
-use crate::{fields, survives_mutation};
+use crate::fields;
 
 fn entry(stem: &str, preload: &str, archive: u64, offset: u64, length: u64) -> Vec<u8> {
     let preload_len = preload.len() as u64;
@@ -49,9 +49,4 @@ fn a_numbered_archive_points_to_the_directory() {
     let error = vpk::directory_len(b"some content").unwrap_err();
     assert!(error.kind == ErrorKind::Foreign && error.message.contains("_dir.vpk"));
     assert!(vpk::parse(&directory(0x0003_0002)).unwrap_err().message.contains("Respawn"));
-}
-
-#[test]
-fn mutations_are_survived() {
-    survives_mutation(&directory(2), |bytes| vpk::parse(bytes).is_ok());
 }

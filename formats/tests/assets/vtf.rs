@@ -100,10 +100,6 @@ fn every_srgb_code_survives_the_round_trip() {
 #[test]
 fn mutations_give_a_whole_image_or_an_error() {
     for bytes in [cubemap(1, 7), cubemap(4, 6), file(5, 15, [6, 3, 1, 0], &[0x5a; 96])] {
-        survives_mutation(&bytes, |bytes| {
-            assert!(vtf::coverage(bytes, 128).ok().is_none_or(|share| share <= 1.0));
-            let whole = |i: vtf::Image| assert_eq!(i.rgba.len() as u32, i.width * i.height * 4);
-            vtf::decode(bytes, 1, 0, 0).map(whole).is_ok()
-        });
+        survives_mutation(&bytes, probes::vtf);
     }
 }

@@ -76,8 +76,6 @@ fn what_cannot_be_unpacked_is_named() {
 }
 
 #[test]
-fn mutations_are_survived() {
-    for zip64 in [false, true] {
-        survives_mutation(&archive(&FILES, zip64, b"XZP1"), |bytes| extract(bytes).is_ok());
-    }
+fn mutations_of_zip64_are_survived() {
+    survives_mutation(&archive(&FILES, true, b"XZP1"), probes::zip);
 }
