@@ -43,7 +43,8 @@ pub fn game_lump(bytes: &[u8]) -> Result<()> {
 /// The entity lump.
 pub fn entities(bytes: &[u8]) -> Result<()> {
     let parsed = bsp::entities::parse(bytes).inspect_err(|error| {
-        assert!(error.span.clone().is_none_or(|span| bytes.get(span).is_some()));
+        let text = bsp::entities::source(bytes);
+        assert!(error.span.clone().is_none_or(|span| text.get(span).is_some()));
     });
     for entity in parsed? {
         let _ = (entity.class(), entity.int("spawnflags"), entity.brush_model());
