@@ -2,6 +2,7 @@
 
 pub mod ambient;
 pub mod cubemap;
+mod gamma;
 pub mod rgbe;
 pub mod tree;
 pub mod vertices;

@@ -1,20 +1,15 @@
 //! Static props' lighting origins, and their baked light in the order of the bundle's vertices.
 
-use std::sync::LazyLock;
-
 use formats::bundle::PropLights;
 use formats::vhv::VertexLight;
 use formats::{Error, Result};
 use glam::DAffine3;
 use rayon::prelude::*;
 
+use super::gamma::GAMMA;
 use super::rgbe;
 use crate::geometry::space::{is_sane, to_local, widen};
 use crate::props::{BuiltModel, Spot};
-
-/// The light of each value of a channel.
-static LIGHT: LazyLock<[f32; 256]> =
-    LazyLock::new(|| std::array::from_fn(|channel| PropLights::light_of(channel as u8)));
 
 /// All that a static prop's light depends on.
 #[derive(Clone, Debug, PartialEq, rkyv::Archive, rkyv::Serialize, rkyv::Deserialize)]
@@ -67,25 +62,17 @@ pub fn colors(file: &[u8], checksum: u32, built: &BuiltModel) -> Result<Vec<[u8;
         return Err(Error::corrupt("it is baked for another version of the model"));
     }
     let mut colors = vec![[0; 3]; built.model.vertices.len()];
+    let gamma = &*GAMMA;
     for (lit, mesh) in lit.zip(meshes) {
         for (stored, vertex) in lit.colors.chunks_exact(each).zip(&mesh.vertices) {
             if let Some(vertex) = vertex {
-                colors[*vertex as usize] = [2, 1, 0].map(|channel| mean(stored, channel));
+                // A flat surface takes an equal share of the light from each bump direction.
+                let [blue, green, red] = gamma.mean(stored);
+                colors[*vertex as usize] = [red, green, blue];
             }
         }
     }
     Ok(colors)
-}
-
-/// A flat surface takes an equal share of the light from each bump direction.
-fn mean(colors: &[[u8; 4]], channel: usize) -> u8 {
-    if let [only] = colors {
-        return only[channel];
-    }
-    let sum: f32 = colors.iter().map(|color| LIGHT[usize::from(color[channel])]).sum();
-    let light = sum / colors.len() as f32;
-    let above = LIGHT.partition_point(|&other| other < light).clamp(1, 255);
-    (above - usize::from(light < LIGHT[above - 1].midpoint(LIGHT[above]))) as u8
 }
 
 /// The PNG file of each page that `colors` fill.

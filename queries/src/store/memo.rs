@@ -98,7 +98,7 @@ impl<S: Storable, V: Storable> From<Product<S, V>> for Computed {
         };
         add_part(encode(&value), None);
         for Entry { info, packed } in entries {
-            add_part(packed, (!info.deflated).then_some(info.sha256));
+            add_part(packed, Some(info.packed_sha256.unwrap_or(info.sha256)));
             header.entries.push(info);
         }
         Self { header, parts, value: Arc::new(value) }

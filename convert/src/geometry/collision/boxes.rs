@@ -5,7 +5,8 @@ use std::ops::Range;
 use formats::bundle::CollisionBox;
 use rustc_hash::FxHashMap;
 
-use crate::geometry::solids::{Mask, Side};
+use super::connected::Grouper;
+use crate::geometry::solids::{Layer, Mask, Side};
 
 const WHOLE_CELL: CollisionBox = CollisionBox { min: [0; 3], max: [16; 3] };
 
@@ -23,12 +24,14 @@ pub(super) struct Boxer {
     pub boxes: Vec<CollisionBox>,
     parts: Vec<Part>,
     known: FxHashMap<Mask, Range<usize>>,
+    grouper: Grouper,
 }
 
 impl Default for Boxer {
     fn default() -> Self {
         let whole = Part { boxes: 0..1, contact: [256; 6] };
-        Self { boxes: vec![WHOLE_CELL], parts: vec![whole], known: FxHashMap::default() }
+        let (known, grouper) = Default::default();
+        Self { boxes: vec![WHOLE_CELL], parts: vec![whole], known, grouper }
     }
 }
 
@@ -47,16 +50,15 @@ impl Boxer {
         if *voxels == Mask::FULL {
             return &self.parts[..1];
         }
-        let Self { boxes, parts, known } = self;
+        let Self { boxes, parts, known, grouper } = self;
         let range = known.entry(*voxels).or_insert_with(|| {
             let (mut start, first_part) = (boxes.len(), parts.len());
             cover(voxels, boxes);
-            while start < boxes.len() {
-                let end = start + gather_connected(&mut boxes[start..]);
-                let contact = contact(&boxes[start..end]);
-                parts.push(Part { boxes: start as u32..end as u32, contact });
+            grouper.group(&mut boxes[start..], |group| {
+                let end = start + group.len();
+                parts.push(Part { boxes: start as u32..end as u32, contact: contact(group) });
                 start = end;
-            }
+            });
             first_part..parts.len()
         });
         &parts[range.clone()]
@@ -68,64 +70,37 @@ pub(super) fn cover(voxels: &Mask, boxes: &mut Vec<CollisionBox>) {
     if *voxels == Mask::FULL {
         return boxes.push(WHOLE_CELL);
     }
-    let mut rows = voxels.rows();
-    let layers = rows.as_chunks_mut::<16>().0;
+    let mut layers = voxels.layers();
     for y in 0..16 {
-        if layers[y] == [0; 16] {
-            continue;
-        }
-        for z in 0..16 {
-            while layers[y][z] != 0 {
-                boxes.push(take_box(layers, y, z));
-            }
+        while let used @ 1.. = layers[y].used_rows() {
+            boxes.push(take_box(&mut layers, y, used.trailing_zeros() as usize));
         }
     }
 }
 
 /// Removes and returns the box that starts at the first voxel of a row.
-fn take_box(layers: &mut [[u16; 16]], y: usize, z: usize) -> CollisionBox {
-    let x = layers[y][z].trailing_zeros() as usize;
-    let end_x = x + (layers[y][z] >> x).trailing_ones() as usize;
-    let run = Mask::run(x, end_x);
-    let holds = |row: &u16| row & run == run;
-    let end_z = z + layers[y][z..].iter().take_while(|row| holds(row)).count();
-    let mut end_y = y;
-    while let Some(rows) = layers.get_mut(end_y).map(|layer| &mut layer[z..end_z])
-        && rows.iter().all(holds)
-    {
-        rows.iter_mut().for_each(|row| *row &= !run);
+#[inline]
+fn take_box(layers: &mut [Layer; 16], y: usize, z: usize) -> CollisionBox {
+    let row = layers[y].row(z);
+    let x = row.trailing_zeros() as usize;
+    let end_x = x + (row >> x).trailing_ones() as usize;
+    let holding = layers[y].rows_holding(Layer::rectangle(x..end_x, 0..16));
+    let end_z = z + (holding >> z).trailing_ones() as usize;
+    let area = Layer::rectangle(x..end_x, z..end_z);
+    layers[y] ^= area;
+    let mut end_y = y + 1;
+    while let Some(layer) = layers.get_mut(end_y).filter(|layer| layer.rows_holding(area) == !0) {
+        *layer ^= area;
         end_y += 1;
     }
     CollisionBox { min: [x as i8, y as i8, z as i8], max: [end_x as i8, end_y as i8, end_z as i8] }
 }
 
-/// Moves the boxes that are connected to the first one to the front, and counts them.
-fn gather_connected(boxes: &mut [CollisionBox]) -> usize {
-    let (mut visited, mut connected) = (0, 1);
-    while visited < connected {
-        let (current, unsorted) = (boxes[visited], connected);
-        for other in unsorted..boxes.len() {
-            if meet(current, boxes[other]) {
-                boxes.swap(connected, other);
-                connected += 1;
-            }
-        }
-        visited += 1;
-    }
-    connected
-}
-
-/// Whether two boxes have a point in common.
-fn meet(a: CollisionBox, b: CollisionBox) -> bool {
-    let on = |axis: usize| (a.min[axis] <= b.max[axis]) & (b.min[axis] <= a.max[axis]);
-    on(0) & on(1) & on(2)
-}
-
 fn contact(boxes: &[CollisionBox]) -> [u16; 6] {
     let mut contact = [0; 6];
     for CollisionBox { min, max } in boxes {
-        let [x, y, z] = [0, 1, 2].map(|axis| (max[axis] - min[axis]) as u16);
-        let areas = [y * z, x * z, x * y];
+        let extent = |axis: usize| (max[axis] - min[axis]) as u16;
+        let areas = [extent(1) * extent(2), extent(0) * extent(2), extent(0) * extent(1)];
         for (total, side) in contact.iter_mut().zip(Side::ALL) {
             let axis = side.axis();
             let against = if side.is_high() { max[axis] == 16 } else { min[axis] == 0 };

@@ -5,6 +5,7 @@
 
 mod boxes;
 mod caster;
+mod connected;
 mod owners;
 mod shapes;
 #[cfg(test)]

@@ -3,7 +3,9 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use formats::bundle::CellMask;
+use wide::bytemuck::cast;
 
+use super::layer::Layer;
 use super::side::Side;
 
 /// The bits of a word where x is 0, and where it is 15.
@@ -20,13 +22,8 @@ impl Mask {
     /// Every bit set.
     pub(crate) const FULL: Self = Self([!0; 64]);
 
-    /// The bits of a row from `start` up to, but without, `end`.
-    pub(crate) fn run(start: usize, end: usize) -> u16 {
-        (((1u32 << end) - 1) & !((1u32 << start) - 1)) as u16
-    }
-
     /// The outermost layer on one side.
-    pub(crate) fn layer(side: Side) -> Self {
+    pub(crate) fn face(side: Side) -> Self {
         let (mut min, mut max, mut mask) = ([0; 3], [16; 3], Self::EMPTY);
         (min[side.axis()], max[side.axis()]) = if side.is_high() { (15, 16) } else { (0, 1) };
         mask.insert_box(min, max);
@@ -53,30 +50,24 @@ impl Mask {
         self.0[usize::from(index >> 6 & 63)] |= 1 << (index & 63);
     }
 
-    /// Sets these bits of one row along x.
-    pub(crate) fn insert_row(&mut self, y: usize, z: usize, row: u16) {
-        self.0[(y * 4 + z / 4) & 63] |= u64::from(row) << (z % 4 * 16);
+    /// Sets these bits of one layer.
+    #[inline]
+    pub(crate) fn insert_layer(&mut self, y: usize, layer: Layer) {
+        let (words, more) = (&mut self.0.as_chunks_mut::<4>().0[y & 15], layer.words());
+        *words = [words[0] | more[0], words[1] | more[1], words[2] | more[2], words[3] | more[3]];
     }
 
     /// Sets everything from `min` up to, but without, `max`.
+    #[inline]
     pub(crate) fn insert_box(&mut self, min: [usize; 3], max: [usize; 3]) {
-        let row = u64::from(Self::run(min[0], max[0]));
-        let mut layer = [0; 4];
-        for z in min[2]..max[2] {
-            layer[z / 4] |= row << (z % 4 * 16);
-        }
-        for words in &mut self.0.as_chunks_mut::<4>().0[min[1]..max[1]] {
-            *words = std::array::from_fn(|word| words[word] | layer[word]);
-        }
+        let layer = Layer::rectangle(min[0]..max[0], min[2]..max[2]);
+        (min[1]..max[1]).for_each(|y| self.insert_layer(y, layer));
     }
 
-    /// The rows along x, at index z + 16 y.
-    pub(crate) fn rows(&self) -> [u16; 256] {
-        let mut rows = [0; 256];
-        for (four, word) in rows.as_chunks_mut::<4>().0.iter_mut().zip(self.0) {
-            *four = [word as u16, (word >> 16) as u16, (word >> 32) as u16, (word >> 48) as u16];
-        }
-        rows
+    /// Its layers, by rising y.
+    #[inline]
+    pub(crate) fn layers(&self) -> [Layer; 16] {
+        cast::<_, [[u64; 4]; 16]>(self.0).map(Layer::from)
     }
 
     /// The indices that are set, rising.
@@ -159,16 +150,12 @@ impl Sub for Mask {
 
 impl From<&CellMask> for Mask {
     fn from(cells: &CellMask) -> Self {
-        let mut mask = Self::EMPTY;
-        for (at, &row) in cells.0.iter().enumerate() {
-            mask.insert_row(at / 16, at % 16, row);
-        }
-        mask
+        Self(cast(cells.0))
     }
 }
 
 impl From<&Mask> for CellMask {
     fn from(mask: &Mask) -> Self {
-        Self(mask.rows())
+        Self(cast(mask.0))
     }
 }

@@ -5,6 +5,7 @@
 mod brush;
 pub(super) mod fillings;
 mod hull;
+mod layer;
 mod mask;
 mod models;
 mod place;
@@ -25,6 +26,7 @@ pub use self::place::place;
 
 pub(super) use self::brush::Role;
 pub(super) use self::hull::{Hull, Span, VOXELS_PER_BLOCK};
+pub(super) use self::layer::Layer;
 pub(super) use self::mask::Mask;
 pub(super) use self::place::Placer;
 pub(super) use self::scan::{Grid, Scanner};

@@ -1,9 +1,19 @@
-//! Draws a [`Hull`] into a [`Mask`], one row of bits at a time.
+//! Draws a [`Hull`] into a [`Mask`], one layer of bits at a time.
+
+use std::ops::Range;
 
 use formats::bundle::{Cell, SectionPos};
+use glam::DVec3;
+use wide::{f32x8, i16x8, u32x8};
 
-use super::hull::{Hull, NOISE, VOXELS_PER_BLOCK};
+use super::hull::{Hull, VOXELS_PER_BLOCK};
+use super::layer::Layer;
 use super::mask::Mask;
+
+/// A slant along the rows is turned by this much, which is far within the hulls' tolerance.
+const LEAST_TILT: f64 = 1e-7;
+/// Added to a smaller number, this leaves the nearest whole number in the low bits.
+const ROUNDER: f32 = (1 << 23) as f32;
 
 /// A 16x16x16 grid of cubes, and which of them count as inside a hull.
 #[derive(Clone, Copy)]
@@ -45,60 +55,36 @@ impl Grid {
     }
 }
 
-/// A bound on one coordinate: `base + per_y * y + per_z * z`.
-#[derive(Clone, Copy)]
-struct Limit {
-    base: f64,
-    per_y: f64,
-    per_z: f64,
+/// A number for each row of a layer.
+type Rows = [f32x8; 2];
+
+/// Where a slant crosses the rows. The first x past it is the nearest to `at_floor + per_y * y`.
+struct Crossing {
+    at_floor: Rows,
+    per_y: f32x8,
 }
 
-/// The limits on one coordinate.
-#[derive(Default)]
-struct Limits {
-    lower: Vec<Limit>,
-    upper: Vec<Limit>,
-}
-
-impl Limits {
-    fn clear(&mut self) {
-        self.lower.clear();
-        self.upper.clear();
+impl Crossing {
+    /// Of the plane `normal . cube = limit`.
+    fn new(normal: DVec3, limit: f64) -> Self {
+        let scale = normal.x.abs().max(LEAST_TILT).recip().copysign(normal.x);
+        let [first, per_y, per_z] = [limit * scale + 0.5, -normal.y * scale, -normal.z * scale]
+            .map(|term| f32x8::splat(term as f32));
+        let near = f32x8::from_array([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
+        Self { at_floor: [first + per_z * near, first + per_z * (near + 8.0)], per_y }
     }
 
-    /// Adds `own * coordinate + of_y * y + of_z * z <= limit`.
-    fn push(&mut self, own: f64, of_y: f64, of_z: f64, limit: f64) {
-        let scale = own.recip();
-        let limit = Limit { base: limit * scale, per_y: -of_y * scale, per_z: -of_z * scale };
-        if own > 0.0 { &mut self.upper } else { &mut self.lower }.push(limit);
-    }
-
-    /// What is left of `start..end` at this y and z.
-    #[inline]
-    fn narrow(&self, start: usize, end: usize, y: usize, z: usize) -> (usize, usize) {
-        let (y, z) = (f64::from(y as u8), f64::from(z as u8));
-        let (mut low, mut high) = (f64::from(start as u8), f64::from(end as u8) - 1.0);
-        for limit in &self.lower {
-            let value = limit.base + limit.per_y * y + limit.per_z * z;
-            low = if value > low { value } else { low };
-        }
-        for limit in &self.upper {
-            let value = limit.base + limit.per_y * y + limit.per_z * z;
-            high = if value < high { value } else { high };
-        }
-        if low > high {
-            return (0, 0);
-        }
-        // Both lie from 0 to 15 here, where a cast rounds down.
-        ((16 - (16.0 - low) as i32) as usize, (high as i32 + 1) as usize)
+    fn at(&self, y: f32x8) -> Rows {
+        let rise = self.per_y * y;
+        [self.at_floor[0] + rise, self.at_floor[1] + rise]
     }
 }
 
 /// Working space for drawing hulls.
 #[derive(Default)]
 pub(crate) struct Scanner {
-    /// The limits on x, y and z. Those on y and z only skip rows that would be empty.
-    limits: [Limits; 3],
+    /// The slants that rows end at, and those that they start at.
+    crossings: [Vec<Crossing>; 2],
 }
 
 impl Scanner {
@@ -112,62 +98,75 @@ impl Scanner {
     /// Adds to `mask` the cubes of `grid` that are inside `hull`.
     pub(crate) fn draw(&mut self, hull: &Hull, grid: Grid, mask: &mut Mask) {
         let Some((min, max)) = grid.range(hull) else { return };
-        match self.gather(hull, grid, min, max) {
-            None => {}
-            Some(0) => mask.insert_box(min, max),
-            Some(_) => self.scan(min, max, mask),
+        let Some(layers) = self.gather(hull, grid, min, max) else { return };
+        if self.crossings.iter().all(Vec::is_empty) {
+            return mask.insert_box(min, max);
+        }
+        let area = Layer::rectangle(min[0]..max[0], min[2]..max[2]);
+        for y in layers {
+            mask.insert_layer(y, self.layer(y) & area);
         }
     }
 
-    /// Turns the slants that cross the range into limits and counts them, unless one excludes it.
-    fn gather(&mut self, hull: &Hull, grid: Grid, min: [usize; 3], max: [usize; 3]) -> Option<u32> {
-        self.limits.iter_mut().for_each(Limits::clear);
+    /// Finds the slants that cross the range, and the layers that they leave of it, if any.
+    fn gather(
+        &mut self,
+        hull: &Hull,
+        grid: Grid,
+        min: [usize; 3],
+        max: [usize; 3],
+    ) -> Option<Range<usize>> {
+        self.crossings.iter_mut().for_each(Vec::clear);
+        let point = |cube: [usize; 3]| DVec3::from(cube.map(|at| f64::from(at as u8)));
+        let (first, last) = (point(min), point(max) - 1.0);
+        let (middle, half) = (first.midpoint(last), (last - first) / 2.0);
         let side = f64::from(1 << grid.scale);
-        let mut crossing = 0;
+        let spread = (side - 1.0) / 2.0;
+        let origin = DVec3::from(grid.origin.map(f64::from)) + spread;
+        // A cube is judged by its worst voxel when it must be whole, else by its best.
+        let (margin, per_side) = (if grid.whole { spread } else { -spread }, side.recip());
+        let (mut lowest, mut highest) = (first.y, last.y);
         for slant in &hull.slants {
-            let (mut limit, mut least, mut greatest) = (slant.limit, [0.0; 3], 0.0);
-            for (axis, n) in slant.normal.into_iter().enumerate() {
-                // A cube is judged by its worst voxel when it must be whole, else by its best.
-                let judge = if (n > 0.0) == grid.whole { side - 1.0 } else { 0.0 };
-                limit -= n * (f64::from(grid.origin[axis]) + judge);
-                let (first, last) = (f64::from(min[axis] as u8), f64::from(max[axis] as u8 - 1));
-                least[axis] = n * if n > 0.0 { first } else { last };
-                greatest += n * if n > 0.0 { last } else { first };
-            }
-            limit /= side;
-            if least[0] + least[1] + least[2] > limit {
+            let normal = DVec3::from(slant.normal);
+            let limit = slant.limit - normal.dot(origin) - margin * normal.abs().element_sum();
+            let limit = limit * per_side;
+            let (room, reach) = (limit - normal.dot(middle), normal.abs().dot(half));
+            if room < -reach {
                 return None;
             }
-            if greatest > limit {
-                self.add(slant.normal, limit, least);
-                crossing += 1;
+            if room < reach {
+                let crossing = Crossing::new(normal, limit);
+                self.crossings[usize::from(normal.x.is_sign_negative())].push(crossing);
+                let depth = (room + reach) / normal.y.abs().max(LEAST_TILT);
+                let (up, down) = if normal.y > 0.0 { (depth, 16.0) } else { (16.0, depth) };
+                (lowest, highest) = (lowest.max(last.y - down), highest.min(first.y + up));
             }
         }
-        Some(crossing)
+        // Both lie from 0 to 15 here, where a cast rounds down.
+        Some(usize::from(16 - (16.0 - lowest) as u8)..usize::from(highest as u8 + 1))
     }
 
-    /// Adds `normal . cube <= limit`, given the least that each axis can add to the left side.
-    fn add(&mut self, [x, y, z]: [f64; 3], limit: f64, least: [f64; 3]) {
-        if x.abs() > NOISE {
-            self.limits[0].push(x, y, z, limit);
+    /// The cubes of one layer that no slant cuts off.
+    fn layer(&self, y: usize) -> Layer {
+        let (y, sixteen) = (f32x8::splat(f32::from(y as u8)), f32x8::splat(16.0));
+        let (mut start, mut end) = ([f32x8::ZERO; 2], [sixteen; 2]);
+        for [near, far] in self.crossings[0].iter().map(|crossing| crossing.at(y)) {
+            end = [end[0].fast_min(near), end[1].fast_min(far)];
         }
-        if y.abs() > NOISE {
-            self.limits[1].push(y, 0.0, z, limit - least[0]);
+        for [near, far] in self.crossings[1].iter().map(|crossing| crossing.at(y)) {
+            start = [start[0].fast_max(near), start[1].fast_max(far)];
         }
-        if z.abs() > NOISE {
-            self.limits[2].push(z, 0.0, 0.0, limit - least[0] - least[1]);
-        }
+        let rows = |start: f32x8, end: f32x8| {
+            let end = end.fast_max(f32x8::ZERO);
+            let run = power_of_two(end) - power_of_two(start.fast_min(end));
+            i16x8::from_i32x8_truncate((run + ROUNDER).to_bits().cast_signed())
+        };
+        Layer::from([rows(start[0], end[0]), rows(start[1], end[1])])
     }
+}
 
-    fn scan(&self, min: [usize; 3], max: [usize; 3], mask: &mut Mask) {
-        let [on_x, on_y, on_z] = &self.limits;
-        let (first_z, end_z) = on_z.narrow(min[2], max[2], 0, 0);
-        for z in first_z..end_z {
-            let (first_y, end_y) = on_y.narrow(min[1], max[1], 0, z);
-            for y in first_y..end_y {
-                let (start, end) = on_x.narrow(min[0], max[0], y, z);
-                mask.insert_row(y, z, Mask::run(start, end));
-            }
-        }
-    }
+/// Two to the nearest whole power. Floats do this, as plain x86-64 cannot shift lanes apart.
+fn power_of_two(exponent: f32x8) -> f32x8 {
+    let biased: u32x8 = (exponent + (ROUNDER + 127.0)).to_bits();
+    f32x8::from_bits(biased << 23)
 }

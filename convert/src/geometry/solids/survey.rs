@@ -18,7 +18,7 @@ use super::{Brush, Solids};
 
 const VOXELS_PER_SECTION: i32 = SECTION_SIDE * VOXELS_PER_BLOCK;
 
-static LAYERS: LazyLock<[Mask; 6]> = LazyLock::new(|| Side::ALL.map(Mask::layer));
+static LAYERS: LazyLock<[Mask; 6]> = LazyLock::new(|| Side::ALL.map(Mask::face));
 
 /// Which of [`Side::ALL`] a cell with these voxels closes to air; or `None` if it holds no air.
 pub(crate) type Closes = fn(&Mask) -> Option<[bool; 6]>;
