@@ -57,6 +57,19 @@ pub struct Campaign {
     /// Up to 1, at which a map has about 250,000 fragments, 700 textures, 3,000 entities of
     /// logic, 9,000 props of 480 models, and 300 sounds.
     pub scale: f64,
+    /// If set, the maps have next to nothing of all else.
+    pub only: Option<Bulk>,
+}
+
+/// Something that a map can have much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bulk {
+    /// Brushes and terrain.
+    Faces,
+    /// Props, of a few models.
+    Props,
+    /// Textures, on enough brushes to show them all.
+    Textures,
 }
 
 /// A change to one file of a campaign.
@@ -87,19 +100,29 @@ impl Edit {
 }
 
 impl Campaign {
+    /// So many maps, with some of everything.
+    pub fn new(maps: usize, scale: f64) -> Self {
+        Self { maps, scale, only: None }
+    }
+
     /// How many textures each map draws.
     pub fn textures(self) -> usize {
-        self.scaled(TEXTURES)
+        self.scaled(TEXTURES, &[Bulk::Textures])
     }
 
     /// How many models each map shows.
     pub fn models(self) -> usize {
-        self.scaled(MODELS)
+        self.scaled(MODELS, &[])
+    }
+
+    /// How many props each map has.
+    pub fn props(self) -> usize {
+        self.scaled(PROPS, &[Bulk::Props])
     }
 
     /// How many sounds each map plays.
     pub fn sounds(self) -> usize {
-        self.scaled(SOUNDS)
+        self.scaled(SOUNDS, &[])
     }
 
     /// Writes the project into a folder, on every core.
@@ -167,12 +190,16 @@ impl Campaign {
     fn bsp(self, index: usize, light: usize, edit: impl FnOnce(&mut Map)) -> Vec<u8> {
         let (textures, models) =
             (used(self.textures(), index, Texture), used(self.models(), index, Model));
-        let lots_a_side = (self.scaled(LOTS) as f64).sqrt().ceil() as usize;
+        let lots = match self.only {
+            Some(Bulk::Textures) => LOTS / 8,
+            _ => self.scaled(LOTS, &[Bulk::Faces]),
+        };
+        let lots_a_side = (lots as f64).sqrt().ceil() as usize;
         let mut map = town::build(index, lots_a_side, &textures);
         map.sky(SKY).materials = textures.iter().map(|one| (one.name(), one.material())).collect();
         map.packed = self.packed(index);
-        logic::populate(&mut map, index, lots_a_side, self.scaled(ENTITIES));
-        props::scatter(&mut map, index, lots_a_side, &models, self.scaled(PROPS));
+        logic::populate(&mut map, index, lots_a_side, self.scaled(ENTITIES, &[]));
+        props::scatter(&mut map, index, lots_a_side, &models, self.props());
         sound::scatter(&mut map, index, lots_a_side, &used(self.sounds(), index, Sound));
         edit(&mut map);
         props::light(&mut map, &models, light);
@@ -188,8 +215,9 @@ impl Campaign {
     }
 
     /// Never so few that a kind of texture, lot or entity is left out.
-    fn scaled(self, full: usize) -> usize {
-        ((full as f64 * self.scale).round() as usize).max(4)
+    fn scaled(self, full: usize, kept_by: &[Bulk]) -> usize {
+        let is_kept = self.only.is_none_or(|only| kept_by.contains(&only));
+        (if is_kept { (full as f64 * self.scale).round() as usize } else { 0 }).max(4)
     }
 }
 
@@ -228,7 +256,7 @@ mod tests {
     #[test]
     fn revisions_repeat_exactly_and_differ_from_one_another() {
         for edit in [Edit::Entity, Edit::Texture, Edit::Model, Edit::Sound, Edit::Recompile] {
-            let files = Campaign { maps: 1, scale: 0.01 }.revisions(edit, &[0, 1, 2, 2]);
+            let files = Campaign::new(1, 0.01).revisions(edit, &[0, 1, 2, 2]);
             assert!(files[0] != files[1] && files[1] != files[2] && files[0] != files[2]);
             assert!(files[2] == files[3], "{edit:?}");
         }

@@ -93,7 +93,7 @@ impl<S: Storable, V: Storable> From<Product<S, V>> for Computed {
         let mut add_part = |bytes: Vec<u8>, known: Option<Digest>| {
             let start = header.parts.last().map_or(0, |part| part.range.end);
             let digest = known.unwrap_or_else(|| Digest::of(&bytes));
-            header.parts.push(Part { digest, range: start..start + bytes.len() as u64 });
+            header.parts.push(Part::new(&bytes, digest, start));
             parts.push(bytes);
         };
         add_part(encode(&value), None);

@@ -17,6 +17,7 @@ use rkyv::rancor;
 use rkyv::ser::allocator::ArenaHandle;
 use rkyv::{Archive, Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
+use twox_hash::XxHash3_64;
 
 use crate::Diagnostic;
 
@@ -62,7 +63,10 @@ pub(super) struct Header {
 
 #[derive(Debug, PartialEq, Archive, Serialize, Deserialize)]
 pub(super) struct Part {
+    /// What keys know it by.
     pub digest: Digest,
+    /// Finds damage ten times as fast as the digest would, which every write of a bundle repays.
+    checksum: u64,
     /// Counted from the end of the header.
     pub range: Range<u64>,
 }
@@ -119,6 +123,11 @@ impl Part {
     /// Below this, mapping a record costs more than copying it.
     const WORTH_MAPPING: u64 = 256 << 10;
 
+    pub(super) fn new(bytes: &[u8], digest: Digest, start: u64) -> Self {
+        let range = start..start + bytes.len() as u64;
+        Self { digest, checksum: XxHash3_64::oneshot(bytes), range }
+    }
+
     /// Reads this part of a record, if it is there and sound.
     pub(super) fn read(&self, path: &Utf8Path) -> Option<PartBytes> {
         let bytes = if self.range.end < Self::WORTH_MAPPING {
@@ -133,7 +142,7 @@ impl Part {
             let range = self.locate(&record)?;
             PartBytes::Mapped(record, range)
         };
-        (Digest::of(&bytes) == self.digest).then_some(bytes)
+        (XxHash3_64::oneshot(&bytes) == self.checksum).then_some(bytes)
     }
 
     fn locate(&self, record: &[u8]) -> Option<Range<usize>> {

@@ -5,7 +5,7 @@ use std::io::{Read as _, Write as _};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use camino::{Utf8Path, Utf8PathBuf};
 use sha2::{Digest as _, Sha256};
 
@@ -13,7 +13,7 @@ use super::cases::{self, CASES, Case};
 use super::compiler::{Build, Compiler};
 use super::opened;
 use super::process::best_of;
-use super::project::{Project, SETTLING, files_below, remove_folder};
+use super::project::{Project, SETTLING, files_below};
 use super::table::{self, bytes, memory, optional, percent, time, verdict};
 
 const UNCHANGED_ALLOWANCE: f64 = 0.02;
@@ -28,10 +28,8 @@ struct Bench<'a> {
 /// Prints the tables, and returns the time of each of [`CASES`].
 pub(super) fn run(compiler: &Compiler, project: &Project) -> Result<Vec<Duration>> {
     let bench = Bench { compiler, project };
-    // Young inputs would be read twice.
-    thread::sleep(SETTLING);
-    let cold = best_of(project.runs, |build: &Build| build.run.time, |_| bench.cold())?;
-    let (bundle, inputs) = (bundle(&cold)?, size_of_folder(&project.root)?);
+    let cold = compiler.cold(project, &[])?;
+    let (bundle, inputs) = (cold.log.bundle()?, size_of_folder(&project.root)?);
     describe(&cold, inputs, bundle.metadata()?.len());
 
     table::header(&["Case", "Time", "Of cold", "Peak memory", "Target", "Result"]);
@@ -74,12 +72,6 @@ impl Bench<'_> {
         self.compiler.build(&self.project.root, &self.project.out)
     }
 
-    fn cold(&self) -> Result<Build> {
-        remove_folder(&self.project.out)?;
-        let build = self.build()?;
-        cases::check_cold(&build.log, self.project.size).map(|()| build)
-    }
-
     /// Lets the inputs age, and has the compiler see them once when it can trust their stamps.
     fn settle(&self) -> Result<()> {
         thread::sleep(SETTLING);
@@ -114,11 +106,6 @@ impl Bench<'_> {
         self.project.apply(case.edit, 0)?;
         self.settle().map(|()| build)
     }
-}
-
-fn bundle(build: &Build) -> Result<Utf8PathBuf> {
-    let line = build.log.written().find(|line| line["kind"] == "bundle");
-    line.and_then(|line| line["path"].as_str()).map(Into::into).context("cold: no bundle")
 }
 
 fn size_of_folder(folder: &Utf8Path) -> Result<u64> {

@@ -149,7 +149,7 @@ mod tests {
         assert!(!entity(&[("logic-export", 1)]));
         assert!(!entity(&[("logic-export", 0), ("fragment-cut", 0)]));
         assert!(check_cut(&log(&[("fragment-cut", 0)]), 2).is_err());
-        let size = Campaign { maps: 1, scale: 0.01 };
+        let size = Campaign::new(1, 0.01);
         assert!(check_cold(&log(&[("fragment-cut", 0)]), size).is_err());
         assert!(check_unchanged(&log(&[("lump-parse", 0)])).is_err());
     }

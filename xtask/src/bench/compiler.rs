@@ -1,12 +1,15 @@
 //! Running the compiler, and reading its JSON lines.
 
 use std::process::Command;
+use std::thread;
 
 use anyhow::{Context as _, Result, ensure};
 use camino::{Utf8Path, Utf8PathBuf};
 use serde_json::Value;
 
-use super::process::{self, Run};
+use super::cases;
+use super::process::{self, Run, best_of};
+use super::project::{Project, SETTLING, remove_folder};
 
 /// The binary that is measured.
 pub(super) struct Compiler(Utf8PathBuf);
@@ -36,7 +39,23 @@ impl Compiler {
 
     /// Builds a project or a map in a new process.
     pub(super) fn build(&self, path: &Utf8Path, out: &Utf8Path) -> Result<Build> {
-        let mut run = process::run(self.command("build", path).arg("--out").arg(out))?;
+        self.build_with(path, out, &[])
+    }
+
+    /// The quickest of some builds of a project, each with an empty cache.
+    pub(super) fn cold(&self, project: &Project, options: &[&str]) -> Result<Build> {
+        let attempt = |_| {
+            remove_folder(&project.out)?;
+            let build = self.build_with(&project.root, &project.out, options)?;
+            cases::check_cold(&build.log, project.size).map(|()| build)
+        };
+        // Young inputs would be read twice.
+        thread::sleep(SETTLING.saturating_sub(project.age()?));
+        best_of(project.runs, |build: &Build| build.run.time, attempt)
+    }
+
+    fn build_with(&self, path: &Utf8Path, out: &Utf8Path, options: &[&str]) -> Result<Build> {
+        let mut run = process::run(self.command("build", path).arg("--out").arg(out).args(options))?;
         let output = std::mem::take(&mut run.output);
         let log = Log(output.lines().map(Log::line).collect::<Result<_>>()?);
         ensure!(run.succeeded, "cannot build {path}: {}", log.errors());
@@ -60,6 +79,11 @@ impl Log {
 
     pub(super) fn written(&self) -> impl Iterator<Item = &Value> {
         self.lines("artifact").filter(|line| line["written"] == true)
+    }
+
+    pub(super) fn bundle(&self) -> Result<Utf8PathBuf> {
+        let line = self.written().find(|line| line["kind"] == "bundle");
+        line.and_then(|line| line["path"].as_str()).map(Into::into).context("no bundle was written")
     }
 
     /// The sum of a field of the `map` lines.

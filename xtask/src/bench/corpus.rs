@@ -14,6 +14,7 @@ use super::project::remove_folder;
 use super::table::{self, memory, optional, time, verdict};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bench/srctools_parse.py");
+const SHARE_OF_SRCTOOLS: f64 = 0.2;
 const SRCTOOLS_VERSION: &str = "2.7.0";
 
 /// One map's best runs.
@@ -132,8 +133,11 @@ fn show_means(all: &[Figures]) {
         logarithms.sum::<Option<f64>>().map(|sum| (sum / all.len() as f64).exp())
     };
     table::header(&["Ratio", "Geometric mean", "Target", "Result"]);
+    let cold = mean(|map| Some((map.cold.time, map.srctools.as_ref()?.run.time)));
+    let result = optional(cold.map(|mean| mean <= SHARE_OF_SRCTOOLS), verdict);
+    let target = format!("at most {SHARE_OF_SRCTOOLS}");
+    table::row(&["cold / srctools", &optional(cold, ratio), &target, &result]);
     for (name, mean) in [
-        ("cold / srctools", mean(|map| Some((map.cold.time, map.srctools.as_ref()?.run.time)))),
         (
             "cold / srctools, parsing alone",
             mean(|map| Some((map.cold.time, map.srctools.as_ref()?.parsing))),
@@ -143,8 +147,7 @@ fn show_means(all: &[Figures]) {
             mean(|map| Some((map.unchanged.time, map.srctools.as_ref()?.run.time))),
         ),
     ] {
-        let result = optional(mean.map(|mean| mean < 1.0), verdict);
-        table::row(&[name, &optional(mean, ratio), "less than 1", &result]);
+        table::row(&[name, &optional(mean, ratio), "", ""]);
     }
     let unchanged = mean(|map| Some((map.unchanged.time, map.cold.time)));
     table::row(&["no change / cold", &optional(unchanged, ratio), "", ""]);

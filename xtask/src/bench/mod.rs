@@ -4,22 +4,28 @@
 
 mod campaign;
 mod cases;
+mod cold;
 mod compiler;
 mod corpus;
+mod floor;
 mod linux;
 mod mod_targets;
 mod opened;
 mod process;
 mod project;
+mod scaling;
+mod sizes;
+mod sources;
 mod table;
 mod watch;
 mod watcher;
 
 use std::num::NonZeroUsize;
+use std::process::Command;
 use std::{env, fs, thread};
 
-use anyhow::{Context as _, Result};
-use camino::Utf8PathBuf;
+use anyhow::{Context as _, Result, ensure};
+use camino::{Utf8Path, Utf8PathBuf};
 use clap::{Args, ValueEnum};
 use compiler::Compiler;
 use mapgen::retail::Campaign;
@@ -47,19 +53,32 @@ pub(crate) struct Options {
     /// Report the best of so many runs of each case.
     #[arg(long, value_name = "N", default_value = "3")]
     runs: NonZeroUsize,
-    /// Generate the campaign and its edits, and measure nothing.
+    /// Generate the inputs, and measure nothing.
     #[arg(long)]
     generate: bool,
+    /// Print the time of the codecs' work on this bundle of the campaign, as JSON.
+    #[arg(long, value_name = "BUNDLE", hide = true)]
+    floor: Option<Utf8PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Suite {
     /// Real maps, against srctools.
     Corpus,
+    /// The generated campaign, cold: the codecs' floor, threads, memory and size.
+    Cold,
+    /// Ten times the faces, props, textures and maps.
+    Scaling,
     /// The generated campaign: rebuilds and `watch`.
     Campaign,
     /// The mod, on that campaign: opening, reloading and drawing.
     Mod,
+}
+
+impl Options {
+    fn includes(&self, suite: Suite) -> bool {
+        self.only.is_none_or(|only| only == suite)
+    }
 }
 
 fn scale(text: &str) -> Result<f64, &'static str> {
@@ -69,6 +88,13 @@ fn scale(text: &str) -> Result<f64, &'static str> {
 
 /// Prints the figures as Markdown on standard output, and progress on standard error.
 pub(crate) fn run(options: &Options) -> Result<()> {
+    if cfg!(debug_assertions) && options.compiler.is_none() {
+        // The floor is this program's own time, so it must be optimized as the compiler is.
+        let mut optimized = crate::cargo::command();
+        optimized.args(["run", "--release", "--package", "xtask", "--"]);
+        ensure!(optimized.args(env::args_os().skip(1)).status()?.success(), "it did not finish");
+        return Ok(());
+    }
     let workspace = crate::cargo::workspace();
     let target = env::var("CARGO_TARGET_DIR").map_or_else(|_| workspace.join("target"), Into::into);
     let target = camino::absolute_utf8(target)?;
@@ -76,11 +102,16 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder}"))?;
 
     let (maps, runs) = (options.maps.map(usize::from), options.runs.get());
-    let size = Campaign { maps: maps.unwrap_or(RETAIL_MAPS), scale: options.scale };
+    let size = Campaign::new(maps.unwrap_or(RETAIL_MAPS), options.scale);
     let project = Project::new(&folder, size, runs);
     if options.generate {
-        return project.generate(&workspace.join("mapgen/src"));
+        return generate(options, &project, &folder);
     }
+    if let Some(bundle) = &options.floor {
+        return floor::print(&project.root, bundle);
+    }
+    let generator = again().arg("--generate").status()?;
+    ensure!(generator.success(), "cannot generate the campaign");
     let compiler = match &options.compiler {
         Some(path) => Compiler::at(path),
         None => Compiler::at(&crate::cargo::release_compiler()?),
@@ -89,23 +120,48 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let (system, processor) = (env::consts::OS, linux::processor());
     let processor = processor.as_deref().unwrap_or(env::consts::ARCH);
     println!("Best of {runs}, with a warm file cache, on {system}: {processor}, {cores} cores.");
-    let includes = |suite| options.only.is_none_or(|only| only == suite);
+    let includes = |suite| options.includes(suite);
     if includes(Suite::Corpus) {
         corpus::run(&compiler, &folder, maps.unwrap_or(usize::MAX), runs)?;
     }
+    if includes(Suite::Cold) {
+        cold::run(&compiler, &project, &cold::lone_map(&folder, &project))?;
+    }
+    if includes(Suite::Scaling) {
+        scaling::run(&compiler, &scaling::pairs(&folder, &project))?;
+    }
     if includes(Suite::Campaign) {
-        project.prepare()?;
         let rebuilds = campaign::run(&compiler, &project)?;
         watch::run(&compiler, &project, &rebuilds)?;
     }
     match includes(Suite::Mod).then(Java::find) {
-        Some(Ok(java)) => {
-            project.prepare()?;
-            mod_targets::run(&java, &compiler, &project)?;
-        }
+        Some(Ok(java)) => mod_targets::run(&java, &compiler, &project)?,
         Some(Err(absent)) if options.only.is_some() => return Err(absent),
         Some(Err(absent)) => println!("\nSKIPPED the mod: {absent}"),
         None => {}
+    }
+    Ok(())
+}
+
+/// This command again. Whatever needs much memory runs apart, as Linux counts a parent's peak
+/// towards its children's.
+fn again() -> Command {
+    let mut command = Command::new(env::current_exe().unwrap_or_else(|_| "xtask".into()));
+    command.args(env::args_os().skip(1));
+    command
+}
+
+fn generate(options: &Options, project: &Project, folder: &Utf8Path) -> Result<()> {
+    if options.only != Some(Suite::Corpus) {
+        project.generate()?;
+        project.generate_edits()?;
+        project.restore()?;
+    }
+    if options.includes(Suite::Cold) {
+        cold::lone_map(folder, project).generate()?;
+    }
+    if options.includes(Suite::Scaling) {
+        scaling::pairs(folder, project).iter().try_for_each(scaling::Pair::generate)?;
     }
     Ok(())
 }

@@ -1,10 +1,9 @@
 //! The generated campaign on disk, with every edit ready to be copied into it.
 
-use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{fs, io};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 use camino::{Utf8Path, Utf8PathBuf};
 use formats::Digest;
 use mapgen::retail::{Campaign, Edit};
@@ -24,29 +23,29 @@ pub(super) struct Project {
 
 impl Project {
     pub(super) fn new(parent: &Utf8Path, size: Campaign, runs: usize) -> Self {
-        let folder = parent.join(format!("campaign-{}x{}", size.maps, size.scale));
+        let kind = size.only.map_or("campaign".into(), |only| format!("{only:?}").to_lowercase());
+        let folder = parent.join(format!("{kind}-{}x{}", size.maps, size.scale));
         Self { size, runs, root: folder.join("project"), out: folder.join("out"), folder }
     }
 
-    /// Generates what is absent, and undoes any edit that an interrupted run left.
-    ///
-    /// Another process generates, as Linux counts a parent's peak memory towards its children's.
-    pub(super) fn prepare(&self) -> Result<()> {
-        let Self { size: Campaign { maps, scale }, runs, .. } = self;
-        let mut generator = Command::new(env::current_exe()?);
-        generator.args(["bench", "--generate"]);
-        generator.args([
-            format!("--maps={maps}"),
-            format!("--scale={scale}"),
-            format!("--runs={runs}"),
-        ]);
-        ensure!(generator.status()?.success(), "cannot generate the campaign");
+    /// How long ago its newest file was written.
+    pub(super) fn age(&self) -> Result<Duration> {
+        let mut youngest = Duration::MAX;
+        for path in files_below(&self.root)? {
+            youngest = youngest.min(path.metadata()?.modified()?.elapsed().unwrap_or_default());
+        }
+        Ok(youngest)
+    }
+
+    /// Undoes any edit that an interrupted run left.
+    pub(super) fn restore(&self) -> Result<()> {
         CASES.iter().try_for_each(|case| self.apply(case.edit, 0))
     }
 
-    /// Writes the campaign, unless the generator with this source has done so, then its edits.
-    pub(super) fn generate(&self, source: &Utf8Path) -> Result<()> {
-        let contents = files_below(source)?.into_iter().map(fs::read);
+    /// Writes the campaign, unless the generator with this source has done so.
+    pub(super) fn generate(&self) -> Result<()> {
+        let source = crate::cargo::workspace().join("mapgen/src");
+        let contents = files_below(&source)?.into_iter().map(fs::read);
         let identity = Digest::of(&contents.collect::<io::Result<Vec<_>>>()?.concat()).to_string();
         let marker = self.folder.join("generator");
         if !fs::read_to_string(&marker).is_ok_and(|found| found == identity) {
@@ -55,6 +54,10 @@ impl Project {
             self.size.write(self.root.as_std_path()).context("cannot write the campaign")?;
             fs::write(marker, identity)?;
         }
+        Ok(())
+    }
+
+    pub(super) fn generate_edits(&self) -> Result<()> {
         CASES.iter().try_for_each(|case| self.generate_revisions(case.edit))
     }
 
