@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod examples;
 mod interrupt;
+mod memory;
 mod output;
 mod paths;
 mod project;
@@ -23,9 +24,6 @@ use tracing_subscriber::prelude::*;
 use crate::args::{Cli, Command, MessageFormat};
 use crate::commands::{Context, check};
 use crate::ui::Ui;
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();

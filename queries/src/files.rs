@@ -41,6 +41,11 @@ impl Stamp {
         Self { size: metadata.len(), modified, changed, inode }
     }
 
+    /// The length of the file.
+    pub fn size(self) -> u64 {
+        self.size
+    }
+
     /// Whether any further edit must change the stamp. One in the same clock tick might not.
     fn is_settled(self) -> bool {
         Duration::from_nanos(nanoseconds(SystemTime::now()).abs_diff(self.changed)) > CLOCK_TICK

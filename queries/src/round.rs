@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use formats::bundle::{Bounds, Exclusions, MaterialStatus, Reference};
+use formats::bundle::{Exclusions, MaterialStatus, Reference};
 use salsa::Database as _;
 
 use crate::content::Location;
@@ -38,7 +38,7 @@ use crate::stages::texture_page_pack::texture_page_pack;
 use crate::stages::wardrobe::wardrobe;
 use crate::stages::world_place::{solids, surfaces};
 use crate::stages::{Map, blame, bsp, bundle};
-use crate::{Diagnostic, Edge, Event, Fallible, Plan, StoredEntry};
+use crate::{Diagnostic, Edge, Event, Fallible, MapFigures, Plan, StoredEntry};
 
 /// One build of a plan. It may run on another thread while the session waits for changes.
 pub struct Round {
@@ -51,18 +51,8 @@ pub struct Round {
 /// A map that has been built, as handles to its results.
 #[derive(Clone, Debug)]
 pub struct BuiltMap {
-    /// Its name.
-    pub name: String,
-    /// The cells that it takes up.
-    pub bounds: Option<Bounds>,
-    /// How many blocks it has.
-    pub blocks: u64,
-    /// How many fragments it has.
-    pub fragments: u64,
-    /// How many materials it draws.
-    pub materials: usize,
-    /// How many of those are missing or unreadable.
-    pub missing_materials: usize,
+    /// Its name, and how much it holds.
+    pub figures: MapFigures,
     /// Its entries of the bundle, shared assets included.
     pub entries: Vec<StoredEntry>,
     /// Its schematic, whose path is relative to the output folder.
@@ -325,13 +315,16 @@ impl Round {
         let schematic = self.plan.schematics.then(|| schematic(db, host)).transpose()?;
         let materials = &look(db, host)?.table.materials;
         let missing = materials.iter().filter(|used| used.status == MaterialStatus::Missing);
-        Ok(BuiltMap {
+        let figures = MapFigures {
             name: host.name(db).clone(),
             bounds: *map_tables(db, host)?.summary,
             blocks: map_cells(db, host)?.summary.count,
             fragments: *fragment_cut(db, host)?.summary,
             materials: materials.len(),
             missing_materials: missing.count(),
+        };
+        Ok(BuiltMap {
+            figures,
             entries: all.entries,
             schematic: schematic.and_then(|schematic| schematic.entries().next()),
             warnings: all.warnings,

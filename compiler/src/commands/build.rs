@@ -16,8 +16,8 @@ pub(crate) fn run(context: &Context, args: &BuildArgs) -> bool {
     let mut progress = Progress::new(&context.ui, args.explain, context.ui.started);
     let (sender, interrupts) = crossbeam_channel::unbounded();
     interrupt::on_interrupt(move || sender.send(()).unwrap_or_default());
-    let Ok(outcome) = pipeline.round(&Rules::default(), &mut progress, &interrupts, |(), _| true)
-    else {
+    let rules = Rules { is_last: true, ..Rules::default() };
+    let Ok(outcome) = pipeline.round(&rules, &mut progress, &interrupts, |(), _| true) else {
         std::process::exit(interrupt::STATUS);
     };
     let succeeded = pipeline.report(outcome, &mut progress);

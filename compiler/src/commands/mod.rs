@@ -9,6 +9,7 @@ pub(crate) mod list;
 mod outcome;
 mod pipeline;
 pub(crate) mod preview;
+mod receipt;
 mod resolve;
 mod summary;
 pub(crate) mod watch;

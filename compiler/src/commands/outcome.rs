@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use camino::Utf8PathBuf;
-use queries::{BuiltMap, Code, Diagnostic, Plan, Severity};
+use queries::{BuiltMap, Code, Diagnostic, MapFigures, Plan, Severity};
 
 use crate::output::Artifact;
 
@@ -11,11 +11,15 @@ use crate::output::Artifact;
 pub(super) struct Outcome {
     /// None if the project could not be read.
     pub plan: Option<Plan>,
+    /// Empty if a receipt answered.
     pub maps: Vec<BuiltMap>,
+    pub figures: Vec<MapFigures>,
     pub failed_maps: Vec<String>,
     pub artifacts: Vec<Artifact>,
     pub removed: Vec<Utf8PathBuf>,
     pub diagnostics: Vec<Diagnostic>,
+    /// Whether a diagnostic is about this round alone, such as a file that could not be deleted.
+    pub had_trouble: bool,
     /// The fault for which nothing was written, because its file may be half-written.
     pub awaited: Option<Diagnostic>,
 }

@@ -10,7 +10,7 @@ use queries::{
 };
 
 use super::outcome::{Outcome, make_strict, merged};
-use super::{Context, summary};
+use super::{Context, receipt, summary};
 use crate::args::BuildArgs;
 use crate::output::report::Report;
 use crate::output::{Committed, Outputs, install, overlap};
@@ -43,9 +43,11 @@ pub(super) struct Pipeline<'a> {
     events: Receiver<Event>,
 }
 
-/// What a watch asks of a round beyond the command line.
+/// What a command asks of a round beyond its options.
 #[derive(Default)]
 pub(super) struct Rules {
+    /// Whether no round follows, so that this one need not learn its inputs.
+    pub is_last: bool,
     /// Maps that the outputs hold now. Even `--keep-going` does not write outputs without them.
     pub protected_maps: BTreeSet<String>,
     /// The diagnostics last shown. If set, a new one that looks half-written holds the outputs back.
@@ -112,7 +114,7 @@ impl<'a> Pipeline<'a> {
         signals: &Receiver<S>,
         cancels: impl FnMut(S, &Session) -> bool,
     ) -> Result<Outcome, Cancelled> {
-        let Planned { plan, warnings } = match self.plan() {
+        let planned = match self.plan() {
             Ok(planned) => planned,
             Err(error) => {
                 let failure = Outcome::failure(error);
@@ -122,8 +124,14 @@ impl<'a> Pipeline<'a> {
                 });
             }
         };
+        let request = receipt::request(self.args, self.project, &planned).filter(|_| rules.is_last);
+        let Planned { plan, warnings } = planned;
         let maps = count(plan.maps.len(), "map");
         progress.heading(Tone::Good, "Compiling", format!("{} ({maps})", plan.campaign));
+        if let Some(kept) = request.as_ref().and_then(|asked| self.session.receipt(&plan, asked)) {
+            progress.vouched_for = kept.jobs;
+            return Ok(Outcome { plan: Some(plan), ..receipt::repeated(kept) });
+        }
 
         let task = Task { args: self.args, project: self.project, plan: &plan, rules };
         let engine = (&mut self.session, &self.events);
@@ -131,7 +139,13 @@ impl<'a> Pipeline<'a> {
             task.execute(round, warnings)
         });
         let mut outcome = result?.unwrap_or_else(Outcome::failure);
-        outcome.diagnostics.extend(self.session.end_round().map(|warning| *warning));
+        if let Some(warning) = self.session.end_round() {
+            outcome.diagnostics.push(*warning);
+        } else if let Some((request, kept)) =
+            request.zip(receipt::of(&outcome, progress.runs.len()))
+        {
+            self.session.keep_receipt(&plan, &request, kept);
+        }
         outcome.plan = Some(plan);
         Ok(outcome)
     }
@@ -208,6 +222,7 @@ impl Task<'_> {
             match self.write(round, &outcome.maps, instance.as_deref()) {
                 Ok(done) => {
                     (outcome.artifacts, outcome.removed) = (done.artifacts, done.removed);
+                    outcome.had_trouble = !done.warnings.is_empty();
                     outcome.diagnostics.extend(done.warnings);
                 }
                 Err(error) => outcome.diagnostics.push(*error),
@@ -233,6 +248,7 @@ impl Task<'_> {
             }
             outcome.diagnostics.extend(diagnostics);
         }
+        outcome.figures = outcome.maps.iter().map(|map| map.figures.clone()).collect();
         outcome.diagnostics = merged(outcome.diagnostics);
         outcome
     }

@@ -30,7 +30,8 @@ pub(crate) fn run(context: &Context, args: &PreviewArgs) -> Fallible<()> {
     };
     let path = absolute(&args.out.clone().map_or_else(default_name, Ok)?)?;
     let (written, size) = (write_file(&path, &png)?, png.len() as u64);
-    show_artifact(&context.ui, &Artifact { kind: "preview", map: Some(map), path, size, written });
+    let (kind, map) = ("preview".to_owned(), Some(map));
+    show_artifact(&context.ui, &Artifact { kind, map, path, size, stamp: None, written });
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! The lines that close a round.
 
-use queries::{BuiltMap, Cause, Code};
+use queries::{Cause, Code, MapFigures};
 use serde_json::json;
 
 use super::outcome::Outcome;
@@ -16,7 +16,7 @@ pub(super) fn show(ui: &Ui, outcome: &Outcome, progress: &Progress<'_>, keep_goi
         ui.status(Tone::Plain, "Ran", &progress.computed_stages());
     }
     if !outcome.artifacts.is_empty() {
-        outcome.maps.iter().for_each(|map| show_map(ui, map));
+        outcome.figures.iter().for_each(|map| show_map(ui, map));
         outcome.artifacts.iter().for_each(|artifact| show_artifact(ui, artifact));
         for path in outcome.removed.iter().map(shown) {
             ui.status(Tone::Warning, "Removed", &path);
@@ -38,7 +38,7 @@ pub(super) fn show(ui: &Ui, outcome: &Outcome, progress: &Progress<'_>, keep_goi
     ui.finished(outcome.succeeded(), started);
 }
 
-fn show_map(ui: &Ui, map: &BuiltMap) {
+fn show_map(ui: &Ui, map: &MapFigures) {
     let size = map.bounds.map_or([0; 3], |bounds| bounds.size());
     let (fragments, materials) =
         (count(map.fragments, "fragment"), count(map.materials, "material"));
@@ -59,7 +59,7 @@ fn show_map(ui: &Ui, map: &BuiltMap) {
     });
 }
 
-pub(super) fn show_artifact(ui: &Ui, Artifact { kind, map, path, size, written }: &Artifact) {
+pub(super) fn show_artifact(ui: &Ui, Artifact { kind, map, path, size, written, .. }: &Artifact) {
     let (tone, verb) = if *written { (Tone::Good, "Wrote") } else { (Tone::Plain, "Unchanged") };
     let path = shown(path);
     ui.status(tone, verb, &format!("{path} ({})", bytes(*size)));

@@ -39,6 +39,9 @@ pub(crate) fn run(context: &Context, args: &BuildArgs) -> bool {
     let mut due = Due { must_show: true, ..Due::default() };
     loop {
         let retry_at = watch.round(&mut due);
+        if retry_at.is_none() {
+            crate::memory::release();
+        }
         if ui::output_is_closed() || !watch.await_change(&mut due, retry_at) {
             context.ui.status(Tone::Plain, "Stopped", "watching");
             return true;
@@ -126,7 +129,8 @@ impl Watch<'_> {
             return;
         }
         if !outcome.artifacts.is_empty() {
-            self.rules.protected_maps = outcome.maps.iter().map(|map| map.name.clone()).collect();
+            self.rules.protected_maps =
+                outcome.figures.iter().map(|map| map.name.clone()).collect();
         }
         self.last_shown = Some((outcome.plan.clone(), outcome.diagnostics.clone()));
         self.pipeline.report(outcome, progress);

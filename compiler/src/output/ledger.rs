@@ -108,11 +108,14 @@ impl Ledger {
         &self.owner
     }
 
+    /// The stamp that the owner's file had when it was written from this recipe.
+    pub(super) fn stamp_of(&self, name: &str, recipe: Digest) -> Option<Stamp> {
+        let written = self.files.get(name)?;
+        ((&written.owner, written.recipe) == (&self.owner, recipe)).then_some(written.stamp)
+    }
+
     pub(super) fn is_current(&self, name: &str, recipe: Digest) -> bool {
-        self.files.get(name).is_some_and(|written| {
-            (&written.owner, written.recipe) == (&self.owner, recipe)
-                && Some(written.stamp) == stamp(&self.folder.join(name))
-        })
+        self.stamp_of(name, recipe).is_some_and(|then| stamp(&self.folder.join(name)) == Some(then))
     }
 
     /// The campaign of the other project for which `name` was written, if that file is there.

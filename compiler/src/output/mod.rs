@@ -13,7 +13,7 @@ use emit::preview::{Options, Scene, View};
 use emit::{Bundle, BundleError};
 use formats::Digest;
 use queries::disk::remove_abandoned;
-use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, Round, Severity, StoredEntry};
+use queries::{BuiltMap, Code, Diagnostic, Fallible, Plan, Round, Severity, Stamp, StoredEntry};
 
 pub(crate) use self::faults::{undeletable, unwritable};
 use self::ledger::{Ledger, Written};
@@ -31,10 +31,12 @@ const PREVIEWS: [(View, &str); 2] = [(View::Start, "png"), (View::Overview, "ove
 /// A file that a build is responsible for.
 #[derive(Debug)]
 pub(crate) struct Artifact {
-    pub kind: &'static str,
+    pub kind: String,
     pub map: Option<String>,
     pub path: Utf8PathBuf,
     pub size: u64,
+    /// Set if the file with this stamp is known to be ours.
+    pub stamp: Option<Stamp>,
     /// False when the file was already as it should be.
     pub written: bool,
 }
@@ -123,7 +125,9 @@ impl Outputs {
     pub(crate) fn add_schematic(&mut self, map: &BuiltMap) -> Fallible<()> {
         let Some(entry) = &map.schematic else { return Ok(()) };
         let (name, recipe) = (entry.info().path.clone(), entry.info().sha256);
-        self.add(("schematic", Some(&map.name)), name, recipe, |file| file.put(&entry.packed()?))
+        self.add(("schematic", Some(&map.figures.name)), name, recipe, |file| {
+            file.put(&entry.packed()?)
+        })
     }
 
     /// Draws a map's previews from the bundle, which must have been added.
@@ -131,11 +135,11 @@ impl Outputs {
         let bundle = self.readable(&bundle_name(campaign));
         let mut scene = None;
         for (view, extension) in PREVIEWS {
-            let name = format!("previews/{}.{extension}", map.name);
-            self.add(("preview", Some(&map.name)), name, recipe(&map.entries), |file| {
+            let name = format!("previews/{}.{extension}", map.figures.name);
+            self.add(("preview", Some(&map.figures.name)), name, recipe(&map.entries), |file| {
                 let scene = match &scene {
                     Some(loaded) => loaded,
-                    None => scene.insert(load_scene(&bundle, &map.name)?),
+                    None => scene.insert(load_scene(&bundle, &map.figures.name)?),
                 };
                 let options = Options { size: PREVIEW_SIZE, collision: false };
                 file.put(&scene.render(&view, &options).to_png())
@@ -175,11 +179,13 @@ impl Outputs {
             if let Some(stamp) = placed.stamp {
                 let (owner, kind, map) =
                     (self.ledger.owner().clone(), kind.to_owned(), map.clone());
-                self.ledger.record(name, Written { owner, kind, map, recipe, stamp, digest });
+                self.ledger
+                    .record(name.clone(), Written { owner, kind, map, recipe, stamp, digest });
             }
         }
         let size = path.metadata().map_or(0, |metadata| metadata.len());
-        done.artifacts.push(Artifact { kind, map, path, size, written });
+        let (kind, stamp) = (kind.to_owned(), self.ledger.stamp_of(&name, recipe));
+        done.artifacts.push(Artifact { kind, map, path, size, stamp, written });
         Ok(())
     }
 

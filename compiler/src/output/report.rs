@@ -33,7 +33,8 @@ impl Report<'_> {
         let page = page.map_err(|error| bad_bundle(&bundle, error))?;
         let path = self.project.out.join(FILE_NAME);
         let written = write_file(&path, page.as_bytes())?;
-        Ok(Artifact { kind: "report", map: None, path, size: page.len() as u64, written })
+        let (kind, size) = ("report".to_owned(), page.len() as u64);
+        Ok(Artifact { kind, map: None, path, size, stamp: None, written })
     }
 
     fn build(&self, bundle_size: u64, progress: &Progress<'_>) -> report::Build {
@@ -65,9 +66,9 @@ impl Report<'_> {
 fn map(built: &BuiltMap) -> report::Map {
     let entries = built.entries.iter().map(|entry| entry.info().clone()).collect();
     report::Map {
-        name: built.name.clone(),
-        blocks: built.blocks,
-        fragments: built.fragments,
+        name: built.figures.name.clone(),
+        blocks: built.figures.blocks,
+        fragments: built.figures.fragments,
         entries,
     }
 }

@@ -24,6 +24,8 @@ pub(crate) struct Progress<'ui> {
     held: Option<Vec<Opening>>,
     pub started: Instant,
     pub runs: Vec<JobRun>,
+    /// The results that a receipt vouches for, and that were not looked at.
+    pub vouched_for: usize,
 }
 
 enum Opening {
@@ -54,6 +56,7 @@ impl<'ui> Progress<'ui> {
             held: None,
             started,
             runs: Vec::new(),
+            vouched_for: 0,
         }
     }
 
@@ -143,7 +146,7 @@ impl<'ui> Progress<'ui> {
     /// How many jobs were computed, and how many were found in the store.
     pub(crate) fn tally(&self) -> (usize, usize) {
         let computed = self.runs.iter().filter(|run| run.cause.is_some()).count();
-        (computed, self.runs.len() - computed)
+        (computed, self.runs.len() - computed + self.vouched_for)
     }
 
     /// The stages that were computed, in the pipeline's order, such as `lump-parse (3), bundle`.

@@ -29,6 +29,7 @@ mod props;
 mod random_edits;
 mod real_models;
 mod rebuild;
+mod receipt;
 mod report;
 mod safety;
 mod sky;

@@ -36,7 +36,7 @@ pub(crate) fn bundle(
     let entries = all.iter().map(|entry| (entry.info().clone(), job_id(entry.job())));
     let (listed, origins) = entries.unzip();
     let entries = Listed(listed, origins);
-    let the_list_of_maps: Vec<String> = built.iter().map(|map| map.name.clone()).collect();
+    let the_list_of_maps: Vec<String> = built.iter().map(|map| map.figures.name.clone()).collect();
     let (job, name) = (Job::shared(Stage::Bundle, campaign), campaign.to_owned());
     let index = memoize(
         db,

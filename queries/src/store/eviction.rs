@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
+use std::sync::atomic::Ordering;
 use std::time::{Duration, SystemTime};
 
+use camino::Utf8PathBuf;
 use formats::Digest;
 
 use super::Store;
@@ -36,6 +38,16 @@ fn record_of(file: &Kept) -> Option<u64> {
 }
 
 impl Store {
+    /// Paths whose stamps change when records come or go, or when others are needed.
+    pub(crate) fn witnesses(&self) -> [Utf8PathBuf; 2] {
+        [self.root.join("records"), self.root.join("tables").join(TABLE)]
+    }
+
+    /// Whether it still has all that this session has needed.
+    pub(crate) fn is_whole(&self) -> bool {
+        !self.has_evicted.load(Ordering::Relaxed)
+    }
+
     /// Keeps other builds from evicting unpacked and downloaded files until the round ends.
     ///
     /// Unlike a record, such a file cannot be made again in the middle of a round.
@@ -88,6 +100,7 @@ impl Store {
         downloads.sort_by_key(|file| file.modified);
         kept.extend(downloads.into_iter().filter(|_| !is_pinned));
 
+        self.has_evicted.fetch_or(bytes > self.limit, Ordering::Relaxed);
         // A file that Windows will not delete, since a build has it mapped, is passed over.
         kept.retain(|file| {
             let is_evicted = bytes > self.limit && Patience::Brief.remove(&file.path).is_ok();

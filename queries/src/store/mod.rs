@@ -11,7 +11,7 @@ mod recent;
 mod record;
 
 use std::io::{self, Write as _};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::{fmt, fs};
 
@@ -42,6 +42,7 @@ pub(crate) struct Store {
     limit: u64,
     read_only: bool,
     added_bytes: AtomicU64,
+    has_evicted: AtomicBool,
     history: OnceLock<Mutex<History>>,
     events: Sender<Event>,
     leases: Mutex<FxHashMap<Digest, Weak<Lease>>>,
@@ -68,6 +69,7 @@ impl Store {
             limit: options.cache_limit,
             read_only: options.read_only,
             added_bytes: AtomicU64::new(0),
+            has_evicted: AtomicBool::new(false),
             history: OnceLock::new(),
             events,
             leases: Mutex::default(),

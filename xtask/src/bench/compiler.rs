@@ -55,7 +55,8 @@ impl Compiler {
     }
 
     fn build_with(&self, path: &Utf8Path, out: &Utf8Path, options: &[&str]) -> Result<Build> {
-        let mut run = process::run(self.command("build", path).arg("--out").arg(out).args(options))?;
+        let mut run =
+            process::run(self.command("build", path).arg("--out").arg(out).args(options))?;
         let output = std::mem::take(&mut run.output);
         let log = Log(output.lines().map(Log::line).collect::<Result<_>>()?);
         ensure!(run.succeeded, "cannot build {path}: {}", log.errors());

@@ -73,7 +73,8 @@ impl Floor {
             }
             "sounds.json" => {
                 let Sounds { waves, .. } = serde_json::from_slice(bytes)?;
-                let found = waves.into_iter().filter_map(|(path, wave)| Some((path, wave?.channels)));
+                let found =
+                    waves.into_iter().filter_map(|(path, wave)| Some((path, wave?.channels)));
                 self.sounds.extend(found);
             }
             name if name.ends_with(".png") => self.png(bytes)?,

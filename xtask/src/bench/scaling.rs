@@ -27,8 +27,10 @@ impl Pair {
 
 /// The larger of each has as much as `project` has.
 pub(super) fn pairs(folder: &Utf8Path, project: &Project) -> [Pair; 4] {
-    let pair = |name, sizes: [Campaign; 2], amount| {
-        Pair { name, projects: sizes.map(|size| Project::new(folder, size, project.runs)), amount }
+    let pair = |name, sizes: [Campaign; 2], amount| Pair {
+        name,
+        projects: sizes.map(|size| Project::new(folder, size, project.runs)),
+        amount,
     };
     let scales = |only, least: f64| {
         [least, 1.0].map(|part| Campaign { maps: 1, scale: project.size.scale * part, only })

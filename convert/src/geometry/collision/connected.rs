@@ -104,7 +104,8 @@ mod tests {
 
     #[test]
     fn groups_reach_across_batches() {
-        let voxel = |[x, y, z]: [i8; 3]| CollisionBox { min: [x, y, z], max: [x + 1, y + 1, z + 1] };
+        let voxel =
+            |[x, y, z]: [i8; 3]| CollisionBox { min: [x, y, z], max: [x + 1, y + 1, z + 1] };
         let floor = |y| (0..100).map(move |at| voxel([at % 10, y, at / 10]));
         let mut boxes: Vec<_> = floor(0).zip(floor(2)).flat_map(|(a, b)| [a, b]).collect();
         boxes.extend([voxel([15, 15, 15]), voxel([10, 3, 10])]);

@@ -83,11 +83,12 @@ fn owned_by(section: SectionPos, shared: &[(SectionPos, Pieces)]) -> Vec<Owned<'
 fn assemble(owned: &[Owned]) -> CollisionSection {
     let mut shapes = Shapes::default();
     let blocks = owned.chunk_by(|a, b| a.0 == b.0).map(|pieces| {
-        let boxes = pieces.iter().flat_map(|&(_, side, boxes)| {
-            let offset = side.map_or([0; 3], |side| side.offset().map(|step| step as i8 * 16));
-            let moved = move |corner: [i8; 3]| [0, 1, 2].map(|axis| corner[axis] + offset[axis]);
-            boxes.iter().map(move |b| CollisionBox { min: moved(b.min), max: moved(b.max) })
-        });
+        let mut boxes = Vec::with_capacity(pieces.iter().map(|piece| piece.2.len()).sum());
+        for &(_, side, own) in pieces {
+            let [x, y, z] = side.map_or([0; 3], |side| side.offset().map(|step| step as i8 * 16));
+            let moved = |corner: [i8; 3]| [corner[0] + x, corner[1] + y, corner[2] + z];
+            boxes.extend(own.iter().map(|b| CollisionBox { min: moved(b.min), max: moved(b.max) }));
+        }
         (pieces[0].0, shapes.number(boxes) as u16)
     });
     CollisionSection { blocks: blocks.collect(), shapes: shapes.into_list() }

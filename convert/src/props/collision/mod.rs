@@ -101,7 +101,7 @@ impl Tally {
                 if !prop.rides {
                     self.all.claims.solid.insert(cell, BlockKind::Carrier);
                 }
-                (cell, self.shapes.number(boxes.iter().copied()))
+                (cell, self.shapes.number(boxes.to_vec()))
             });
             SolidPose { sequences, cells: cells.collect() }
         });
