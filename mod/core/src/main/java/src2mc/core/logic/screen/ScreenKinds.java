@@ -1,0 +1,14 @@
+package src2mc.core.logic.screen;
+
+import java.util.List;
+import src2mc.core.logic.Kinds;
+
+/** The classes of texts, fades and shakes. */
+public final class ScreenKinds {
+    /** Their facts and cues. */
+    public static final List<Class<? extends Record>> RECORDS = List.of();
+
+    private ScreenKinds() {}
+
+    public static void register(Kinds.Registry kinds) {}
+}
