@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import src2mc.core.Fixtures;
 import src2mc.core.bundle.Bundle;
+import src2mc.core.logic.rules.Globals;
 import src2mc.core.net.Cue;
 import src2mc.core.net.Described;
 import src2mc.core.net.Message;
@@ -35,6 +36,7 @@ public final class Lab implements Host {
     private static MapData courtyard;
 
     private final Map<UUID, Avatar> avatars = new HashMap<>();
+    private final Globals globals = new Globals();
     private Logic logic;
 
     /** Each entity is its class and then its keys: {@code "logic_relay targetname=a OnTrigger=b,Kill,,0,-1"}. */
@@ -154,6 +156,11 @@ public final class Lab implements Host {
     @Override
     public void warn(String line) {
         warnings.add(line);
+    }
+
+    @Override
+    public Globals globals() {
+        return globals;
     }
 
     @Override

@@ -6,9 +6,11 @@ import src2mc.core.logic.Kinds;
 /** The classes of logic, maths, filters and templates. */
 public final class RuleKinds {
     /** Their facts and cues. */
-    public static final List<Class<? extends Record>> RECORDS = List.of();
+    public static final List<Class<? extends Record>> RECORDS = List.of(LightStyles.class);
 
     private RuleKinds() {}
 
-    public static void register(Kinds.Registry kinds) {}
+    public static void register(Kinds.Registry kinds) {
+        kinds.add(Master::new, "multisource");
+    }
 }
