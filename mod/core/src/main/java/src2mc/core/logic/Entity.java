@@ -120,6 +120,10 @@ public non-sealed class Entity extends Node {
         return input(input) != null;
     }
 
+    public final Logic logic() {
+        return logic;
+    }
+
     public final int id() {
         return id;
     }

@@ -216,6 +216,18 @@ public final class MapData {
         return json("sky", Sky.class);
     }
 
+    public Sounds sounds() {
+        return json("sounds", Sounds.class).orElse(Sounds.NONE);
+    }
+
+    public Story story() {
+        return json("story", Story.class).orElse(Story.NONE);
+    }
+
+    public SurfaceProperties surfaceProperties() {
+        return json("surface_properties", SurfaceProperties.class).orElse(SurfaceProperties.NONE);
+    }
+
     /** Equal for two builds whose blocks and collision are the same. */
     public Object blockSources() {
         return List.of(info.anchor(), BLOCK_TABLES.stream().map(this::table).toList());

@@ -39,6 +39,9 @@ final class References {
         references.blame("ambient", references::checkAmbient);
         references.blame("world_lights", map::worldLights);
         references.blame("sky", references::checkSky);
+        references.blame("sounds", () -> map.sounds().check(map));
+        references.blame("story", map::story);
+        references.blame("surface_properties", map::surfaceProperties);
     }
 
     private void blame(String table, Runnable check) {
