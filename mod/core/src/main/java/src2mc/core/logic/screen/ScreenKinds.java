@@ -6,7 +6,8 @@ import src2mc.core.logic.Kinds;
 /** The classes of texts, fades and shakes. */
 public final class ScreenKinds {
     /** Their facts and cues. */
-    public static final List<Class<? extends Record>> RECORDS = List.of();
+    public static final List<Class<? extends Record>> RECORDS =
+            List.of(Title.class, Fade.class, Shake.class, Hint.class, Caption.class, Wipe.class);
 
     private ScreenKinds() {}
 
