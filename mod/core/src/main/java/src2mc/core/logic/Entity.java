@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import src2mc.core.net.Appearance;
 import src2mc.core.net.Fact;
+import src2mc.core.net.Usable;
 import src2mc.core.space.Pose;
 
 /**
@@ -83,6 +84,9 @@ public non-sealed class Entity extends Node {
     protected void describe(Consumer<Fact> facts) {
         if (keys.has("model")) {
             facts.accept(new Appearance(pose(), look, isSolid));
+            if (isUsable()) {
+                facts.accept(new Usable(BrushVolume.of(logic, this).bounds()));
+            }
         }
     }
 
@@ -108,7 +112,7 @@ public non-sealed class Entity extends Node {
         };
     }
 
-    /** Whether the use key can aim at it now. */
+    /** Whether the use key can aim at it now. Call {@link #changed} when that changes. */
     public boolean isUsable() {
         return false;
     }
