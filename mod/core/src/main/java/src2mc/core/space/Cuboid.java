@@ -72,4 +72,18 @@ public record Cuboid(Vec3 min, Vec3 max) {
     private static Vec3 absolute(Vec3 vector) {
         return new Vec3(Math.abs(vector.x()), Math.abs(vector.y()), Math.abs(vector.z()));
     }
+
+    public Vec3 size() {
+        return max.minus(min);
+    }
+
+    /** Unlike {@link #meets}, boxes that only touch do not count. */
+    public boolean overlaps(Cuboid other) {
+        return min.x() < other.max.x()
+                && other.min.x() < max.x()
+                && min.y() < other.max.y()
+                && other.min.y() < max.y()
+                && min.z() < other.max.z()
+                && other.min.z() < max.z();
+    }
 }

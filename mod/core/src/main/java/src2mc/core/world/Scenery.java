@@ -68,11 +68,15 @@ public final class Scenery {
 
     /** How a block of ours collides. A surface block that no loaded map explains is a cube, so that nobody falls. */
     public Shape collision(Cell cell, Block block) {
+        return collision(cell, block, Solids.Presence.ALL);
+    }
+
+    Shape collision(Cell cell, Block block, Solids.Presence presence) {
         Shape shape = Shape.EMPTY;
         boolean isExplained = block != Block.SURFACE;
         for (Site site : sites) {
             if (site.bounds.contains(cell)) {
-                shape = shape.and(site.solids.shape(site.local(cell), site.placement));
+                shape = shape.and(site.solids.shape(site.local(cell), site.placement, presence));
                 isExplained |= site.solids.hasSurface(site.local(cell));
             }
         }
@@ -82,7 +86,11 @@ public final class Scenery {
 
     /** How a block of ours is aimed at. One with an empty outline is replaced by building into its cell. */
     public Shape outline(Cell cell, Block block) {
-        Shape shape = collision(cell, block);
+        return outline(cell, block, Solids.Presence.ALL);
+    }
+
+    Shape outline(Cell cell, Block block, Solids.Presence presence) {
+        Shape shape = collision(cell, block, presence);
         if (!shape.isEmpty()) {
             return shape;
         }

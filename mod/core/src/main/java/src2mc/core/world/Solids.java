@@ -34,7 +34,17 @@ import src2mc.core.table.Volumes;
 final class Solids {
     private static final int MOST_CACHED_SECTIONS = 2048;
 
-    private record Piece(String prop, Shape shape) {}
+    /** Whether an entity of a placement is solid, and stands where and as it was compiled. */
+    interface Presence {
+        Presence ALL = (placement, entity) -> true;
+
+        boolean isAtHome(int placement, int entity);
+    }
+
+    /** A static prop's entity is -1. */
+    private record Piece(String prop, int entity, Shape shape) {}
+
+    private record Resting(int entity, Shapes shapes) {}
 
     /** One section's shapes. {@code pieces} are by cell index, and have a null prop for a mover's. */
     private record Gathered(BitSet surfaces, Shapes own, Map<Integer, List<Piece>> pieces) {}
@@ -43,7 +53,8 @@ final class Solids {
     private final SectionTable<Fragments> fragments;
     private final List<Shape> propShapes;
     private final SectionTable<Shapes> own;
-    private final Map<Section, List<Shapes>> movers = new HashMap<>();
+    private final Map<Section, List<Resting>> movers = new HashMap<>();
+    private final Map<String, Integer> propEntities;
     private final Map<Section, List<Volumes>> volumes = new HashMap<>();
     private final Map<Section, List<PropCollision.Solid>> props = new HashMap<>();
     private final Map<Section, Gathered> cache = new ConcurrentHashMap<>();
@@ -54,13 +65,20 @@ final class Solids {
         cells = map.cells();
         fragments = map.fragments();
         propShapes = map.propCollision().shapes();
+        propEntities = Parts.entitiesOfProps(map);
         own = map.collision();
         map.volumes().forEach((section, marked) -> add(volumes, section, marked));
         for (MoverShapes.Body body : restingBodies(map, mover -> true)) {
             body.volumes().forEach((section, marked) -> add(volumes, section, marked));
         }
-        for (MoverShapes.Body body : restingBodies(map, Movers.Mover::solid)) {
-            body.collision().forEach((section, shapes) -> add(movers, section, shapes));
+        for (Movers.Mover mover : map.movers().movers()) {
+            if (mover.spawned() && mover.solid() && mover.shape() != null) {
+                map.moverShapes()
+                        .bodies()
+                        .get(mover.shape())
+                        .collision()
+                        .forEach((section, shapes) -> add(movers, section, new Resting(mover.entity(), shapes)));
+            }
         }
         spawnedProps(map)
                 .forEach(prop ->
@@ -105,11 +123,12 @@ final class Solids {
     }
 
     /** The shape of the block in a map-local cell. */
-    Shape shape(Cell cell, Placement placement) {
+    Shape shape(Cell cell, Placement placement, Presence presence) {
         Gathered gathered = gathered(cell.section());
         Shape shape = placement.isBroken(cell) ? Shape.EMPTY : gathered.own.at(cell.index());
         for (Piece piece : gathered.pieces.getOrDefault(cell.index(), List.of())) {
-            if (piece.prop == null || !placement.removedProps().contains(piece.prop)) {
+            boolean isRemoved = piece.prop != null && placement.removedProps().contains(piece.prop);
+            if (!isRemoved && (piece.entity < 0 || presence.isAtHome(placement.id(), piece.entity))) {
                 shape = shape.and(piece.shape);
             }
         }
@@ -165,16 +184,18 @@ final class Solids {
         Map<Integer, List<Piece>> pieces = new HashMap<>();
         BiConsumer<Integer, Piece> keep = (index, piece) ->
                 pieces.computeIfAbsent(index, absent -> new ArrayList<>(1)).add(piece);
-        for (Shapes mover : movers.getOrDefault(section, List.of())) {
+        for (Resting resting : movers.getOrDefault(section, List.of())) {
+            Shapes mover = resting.shapes;
             for (int at = 0; at < mover.cells().length; at++) {
-                keep.accept(mover.cells()[at], new Piece(null, mover.shapes()[at]));
+                keep.accept(mover.cells()[at], new Piece(null, resting.entity, mover.shapes()[at]));
             }
         }
         for (PropCollision.Solid prop : props.getOrDefault(section, List.of())) {
             PropCollision.Pose pose = prop.poses().getFirst();
+            int entity = propEntities.getOrDefault(prop.id(), -1);
             for (int at = 0; at < pose.shapes().length; at++) {
                 if (pose.cell(at).section().equals(section)) {
-                    keep.accept(pose.cell(at).index(), new Piece(prop.id(), propShapes.get(pose.shapes()[at])));
+                    keep.accept(pose.cell(at).index(), new Piece(prop.id(), entity, propShapes.get(pose.shapes()[at])));
                 }
             }
         }
