@@ -4,6 +4,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import src2mc.core.net.Mirrors;
 import src2mc.core.world.Scenery;
 import src2mc.render.gl.Arena;
 import src2mc.render.gl.Budget;
@@ -28,6 +29,8 @@ public final class Renderer implements AutoCloseable {
     private final Targets targets;
     private final LightVolume blockLight;
     private final Views views;
+    private Mirrors mirrors = new Mirrors();
+    private double phase;
     private boolean hasSky;
     private boolean hasTranslucents;
 
@@ -60,6 +63,16 @@ public final class Renderer implements AutoCloseable {
         return Executors.newFixedThreadPool(
                 Math.clamp(Runtime.getRuntime().availableProcessors() - 1, 2, 8),
                 Thread.ofPlatform().name("src2mc worker ", 1).daemon().factory());
+    }
+
+    /**
+     * Has the next frames show what the logic says, where until now they showed the maps as they were compiled.
+     *
+     * @param share how far the host is through its tick, from 0 to 1
+     */
+    public void follow(Mirrors logics, double share) {
+        mirrors = logics;
+        phase = Math.clamp(share, 0, 1);
     }
 
     /** Starts a frame: uploads what is ready, and draws the skies, all that is opaque, and overlays. */

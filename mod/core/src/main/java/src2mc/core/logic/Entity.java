@@ -280,7 +280,7 @@ public non-sealed class Entity extends Node {
         }
     }
 
-    private void rename(String nextName, String nextClass) {
+    protected final void rename(String nextName, String nextClass) {
         logic.names.remove(this);
         name = nextName;
         className = nextClass;

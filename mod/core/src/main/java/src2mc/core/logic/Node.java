@@ -53,6 +53,13 @@ public abstract sealed class Node permits Entity {
         return null;
     }
 
+    /** Called when a child starts to follow one of its attachments. */
+    protected void attached() {}
+
+    protected final boolean hasAttachedChildren() {
+        return children.stream().anyMatch(child -> !((Node) child).attachment.isEmpty());
+    }
+
     /** A pose that is not finite is ignored. */
     public final void setLocal(Pose next) {
         if (!next.equals(local) && next.origin().isFinite() && Double.isFinite(next.w())) {
@@ -108,6 +115,7 @@ public abstract sealed class Node permits Entity {
             attachment = name;
             setLocal(keepsOffset ? place.then(frame().inverse()) : Pose.IDENTITY);
             moved();
+            parent.attached();
         }
     }
 

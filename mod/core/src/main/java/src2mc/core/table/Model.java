@@ -57,6 +57,10 @@ public record Model(
             }
         }
         List<Attachment> attachments = wire.list(53, row -> new Attachment(name(row), row.u8(), row.floats(12)));
+        for (int bone = 0; bone < bones.size(); bone++) {
+            Wire.index(bones.get(bone).parent + 1, bone + 1, "parent");
+        }
+        attachments.forEach(attachment -> Wire.index(attachment.bone, bones.size(), "bone"));
         return wire.finish(new Model(vertices, switches, meshes, bones, follows, weights, attachments));
     }
 
