@@ -6,16 +6,12 @@ import src2mc.core.net.Fact;
 import src2mc.core.table.Sequence;
 
 /**
- * What a prop plays. It changes only when the cycle jumps or the collision changes, and a prop without it stands in its
+ * What a prop plays. It changes only when the cycle jumps, and a prop without it stands in its
  * model's pose.
  *
  * @param fading what it played before, newest first
- * @param settled the sequence whose collision it has, or {@link #UNSETTLED}
  */
-public record Animated(Playback playing, List<Fading> fading, int settled) implements Fact {
-    /** The collision is that of the prop as it was placed. */
-    public static final int UNSETTLED = -1;
-
+public record Animated(Playback playing, List<Fading> fading) implements Fact {
     private static final int MOST_FADING = 4;
 
     /** A sequence that plays on while it fades away. */
@@ -30,28 +26,26 @@ public record Animated(Playback playing, List<Fading> fading, int settled) imple
     public Animated fadingTo(Playback next, List<Sequence> sequences) {
         Sequence entering = sequences.get(next.sequence());
         if (entering.snaps()) {
-            return new Animated(next, List.of(), settled);
+            return new Animated(next, List.of());
         }
         float seconds = Math.min(sequences.get(playing.sequence()).fade()[1], entering.fade()[0]);
         List<Fading> left = Stream.concat(Stream.of(new Fading(playing, next.time(), seconds)), fading.stream())
                 .filter(old -> old.weightAt(next.time()) > 0)
                 .limit(MOST_FADING)
                 .toList();
-        return new Animated(next, left, settled);
+        return new Animated(next, left);
     }
 
     public Animated jumpingTo(Playback next) {
-        return new Animated(next, fading, settled);
-    }
-
-    public Animated settledIn(int sequence) {
-        return new Animated(playing, fading, sequence);
+        return new Animated(next, fading);
     }
 
     /** The time from which its pose stays as it is, which may be infinite. */
     public double stillFrom(List<Sequence> sequences) {
         double still = playing.time();
-        Sequence played = playing.sequence() >= 0 && playing.sequence() < sequences.size() ? sequences.get(playing.sequence()) : null;
+        Sequence played = playing.sequence() >= 0 && playing.sequence() < sequences.size()
+                ? sequences.get(playing.sequence())
+                : null;
         if (played != null && playing.speed(played) != 0) {
             still = played.loops() ? Double.POSITIVE_INFINITY : playing.timeAt(played, playing.rate() > 0 ? 1 : 0);
         }

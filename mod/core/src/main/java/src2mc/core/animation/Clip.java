@@ -18,7 +18,8 @@ record Clip(int frames, List<Track> tracks) {
         Wire wire = Wire.table(bytes, "S2AN");
         int frames = wire.i32();
         Fault.CORRUPT_TABLE.unless(frames > 0, "an animation has no frames");
-        return wire.finish(new Clip(frames, wire.list(36, row -> new Track(values(row, frames, 3), values(row, frames, 4)))));
+        return wire.finish(new Clip(
+                frames, wire.list(36, row -> new Track(values(row, frames, 3), values(row, frames, 4)))));
     }
 
     private static float[] values(Wire wire, int frames, int size) {
@@ -28,7 +29,11 @@ record Clip(int frames, List<Track> tracks) {
     }
 
     static Clip atRest(List<Model.Bone> bones) {
-        return new Clip(1, bones.stream().map(bone -> new Track(bone.position(), bone.rotation())).toList());
+        return new Clip(
+                1,
+                bones.stream()
+                        .map(bone -> new Track(bone.position(), bone.rotation()))
+                        .toList());
     }
 
     /** Writes {@link #BONE_FLOATS} for each bone. */

@@ -40,7 +40,9 @@ public final class Matrices {
     static void multiply(float[] outer, float[] inner, float[] product) {
         for (int row = 0; row < FLOATS; row += 4) {
             for (int column = 0; column < 4; column++) {
-                product[row + column] = outer[row] * inner[column] + outer[row + 1] * inner[4 + column] + outer[row + 2] * inner[8 + column];
+                product[row + column] = outer[row] * inner[column]
+                        + outer[row + 1] * inner[4 + column]
+                        + outer[row + 2] * inner[8 + column];
             }
             product[row + 3] += outer[row + 3];
         }

@@ -17,12 +17,18 @@ public record Props(List<Dressed> models, List<Prop> props) {
      * @param transitions for two nodes, counted from 1, the next on the way from one to the other, or 0
      */
     public record Dressed(
-            String source, String geometry, String surfaceProperty, List<Integer[]> skins, List<float[]> pose, List<Sequence> sequences, List<int[]> transitions) {
+            String source,
+            String geometry,
+            String surfaceProperty,
+            List<Integer[]> skins,
+            List<float[]> pose,
+            List<Sequence> sequences,
+            List<int[]> transitions) {
         public Dressed {
             skins = List.copyOf(skins);
             pose = Json.orEmpty(pose);
-sequences = Json.orEmpty(sequences);
-transitions = Json.orEmpty(transitions);
+            sequences = Json.orEmpty(sequences);
+            transitions = Json.orEmpty(transitions);
             pose.forEach(matrix -> Json.requireLength(12, matrix));
         }
 
@@ -70,7 +76,10 @@ transitions = Json.orEmpty(transitions);
         int materials = map.materials().materials().size();
         for (Dressed model : models) {
             map.bundle().blob(model.geometry);
-model.sequences.stream().map(Sequence::animation).filter(Objects::nonNull).forEach(map.bundle()::blob);
+            model.sequences.stream()
+                    .map(Sequence::animation)
+                    .filter(Objects::nonNull)
+                    .forEach(map.bundle()::blob);
             model.skins.stream()
                     .flatMap(Arrays::stream)
                     .filter(Objects::nonNull)

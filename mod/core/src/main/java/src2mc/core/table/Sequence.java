@@ -13,8 +13,19 @@ import src2mc.core.bundle.Json;
  * @param nodes where it starts and ends in the model's transition graph, or 0
  * @param animation the entry with its frames, or null
  */
-public record Sequence(String name, String activity, int weight, int frames, float rate, boolean loops, boolean snaps,
-        float[] fade, int[] nodes, boolean reversible, String animation, List<Moment> events) {
+public record Sequence(
+        String name,
+        String activity,
+        int weight,
+        int frames,
+        float rate,
+        boolean loops,
+        boolean snaps,
+        float[] fade,
+        int[] nodes,
+        boolean reversible,
+        String animation,
+        List<Moment> events) {
     /** What happens when the cycle passes a point. {@code sound} may be null. */
     public record Moment(float cycle, String name, String options, String sound) {
         public Moment {

@@ -2,6 +2,7 @@ package src2mc.core.logic.props;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import src2mc.core.animation.Animated;
 import src2mc.core.animation.Playback;
 import src2mc.core.animation.Repertoire;
@@ -10,7 +11,9 @@ import src2mc.core.logic.Input;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Text;
 import src2mc.core.logic.sound.Emitter;
+import src2mc.core.net.Fact;
 import src2mc.core.table.Sequence;
+import src2mc.core.world.Stance;
 
 /**
  * A prop that can play a sequence, with its events, its collision and what is attached to it. The cycle follows from
@@ -26,11 +29,14 @@ public class AnimatedProp extends BreakableProp {
     /** Less than a tick, and more than rounding loses. */
     static final double INSTANT = 1e-6;
 
-    private static final Animated STANDING = new Animated(new Playback(0, 0, 0, 0), List.of(), Animated.UNSETTLED);
+    private static final Animated STANDING = new Animated(new Playback(0, 0, 0, 0), List.of());
 
     final Repertoire repertoire;
 
     private Animated animated;
+
+    /** The sequence whose collision it has. */
+    private int settled = Repertoire.NONE;
 
     /** The events before this time have happened. */
     private double heardUntil;
@@ -43,8 +49,19 @@ public class AnimatedProp extends BreakableProp {
     }
 
     @Override
-    public final Animated animated() {
+    final Animated animated() {
         return animated;
+    }
+
+    @Override
+    protected void describe(Consumer<Fact> facts) {
+        super.describe(facts);
+        if (animated != null) {
+            facts.accept(animated);
+        }
+        if (settled != Repertoire.NONE) {
+            facts.accept(new Stance(settled));
+        }
     }
 
     /** The sequence with a name or an activity, or {@link Repertoire#NONE}. */
@@ -66,7 +83,8 @@ public class AnimatedProp extends BreakableProp {
     final void seek(double cycle, float rate) {
         if (hasSequences()) {
             Playback next = new Playback(playing().sequence(), cycle, logic.time(), rate);
-            heardUntil = animated != null && animated.playing().time() == logic.time() ? heardUntil : logic.time() + INSTANT;
+            heardUntil =
+                    animated != null && animated.playing().time() == logic.time() ? heardUntil : logic.time() + INSTANT;
             show(Objects.requireNonNullElse(animated, STANDING).jumpingTo(next));
         }
     }
@@ -103,7 +121,7 @@ public class AnimatedProp extends BreakableProp {
         animated = next;
         Sequence sequence = sequence();
         if (sequence.loops() || sequence.cyclesPerSecond() == 0) {
-            animated = animated.settledIn(playing().sequence());
+            settled = playing().sequence();
             cancel(PLAYED);
         } else {
             at(playing().timeAt(sequence, playing().rate() > 0 ? 1 : 0), PLAYED);
@@ -131,7 +149,7 @@ public class AnimatedProp extends BreakableProp {
         if (timer.equals(EVENT)) {
             passEvents();
         } else if (timer.equals(PLAYED)) {
-            animated = animated.settledIn(playing().rate() > 0 ? playing().sequence() : Animated.UNSETTLED);
+            settled = playing().rate() > 0 ? playing().sequence() : Repertoire.NONE;
             changed();
             played();
         }

@@ -42,7 +42,7 @@ public class BreakableProp extends Entity {
     }
 
     /** What it plays, or null. */
-    public Animated animated() {
+    Animated animated() {
         return null;
     }
 
@@ -51,9 +51,6 @@ public class BreakableProp extends Entity {
         super.describe(facts);
         if (outfit != null && !keys.has("model")) {
             facts.accept(new Appearance(pose(), look(), isSolid()));
-        }
-        if (animated() != null) {
-            facts.accept(animated());
         }
     }
 
@@ -66,7 +63,12 @@ public class BreakableProp extends Entity {
             case "addhealth" -> in -> setHealth((long) health + in.integer(), in.activator());
             case "removehealth" -> in -> setHealth((long) health - in.integer(), in.activator());
             // Props cast no shadows here, and nothing hits them.
-            case "enableshadow", "disableshadow", "enabledamageforces", "disabledamageforces", "setdamagefilter", "physdamagescale" -> in -> {};
+            case "enableshadow",
+                    "disableshadow",
+                    "enabledamageforces",
+                    "disabledamageforces",
+                    "setdamagefilter",
+                    "physdamagescale" -> in -> {};
             default -> super.input(input);
         };
     }
@@ -98,7 +100,8 @@ public class BreakableProp extends Entity {
         }
         float[] scale = outfit.prop().scale();
         Vec3 at = place.origin();
-        return place.at(new Vec3(at.x() * scale[0], at.y() * scale[1], at.z() * scale[2])).toSource();
+        return place.at(new Vec3(at.x() * scale[0], at.y() * scale[1], at.z() * scale[2]))
+                .toSource();
     }
 
     /** Reads them when they are first needed, which for most props is never. */

@@ -67,14 +67,16 @@ public class DynamicProp extends AnimatedProp {
             case "enablecollision" -> in -> setSolid(true);
             case "disablecollision" -> in -> setSolid(false);
             case "setanimation" -> in -> setAnimation(in.value());
-            case "setanimationnoreset" -> in -> {
-                if (animated() == null || !sequence().name().equals(Text.lower(in.value()))) {
-                    setAnimation(in.value());
-                }
-            };
+            case "setanimationnoreset" ->
+                in -> {
+                    if (animated() == null || !sequence().name().equals(Text.lower(in.value()))) {
+                        setAnimation(in.value());
+                    }
+                };
             case "setdefaultanimation" -> in -> defaultAnimation = in.value();
             case "setplaybackrate" -> in -> resume(cycle(), in.number());
-            case "setcycle" -> in -> resume(Math.clamp(in.number(), 0, 1), playing().rate());
+            case "setcycle" ->
+                in -> resume(Math.clamp(in.number(), 0, 1), playing().rate());
             default -> super.input(input);
         };
     }
@@ -123,7 +125,9 @@ public class DynamicProp extends AnimatedProp {
         if (hasBegunOver && playing.rate() > 0 == isForward || hasBegunOver && playing.rate() == 0) {
             return playing.time();
         }
-        return playing.rate() > 0 == isForward ? playing.timeAt(sequence(), isForward ? Repertoire.END : 0) + BEAT : NEVER;
+        return playing.rate() > 0 == isForward
+                ? playing.timeAt(sequence(), isForward ? Repertoire.END : 0) + BEAT
+                : NEVER;
     }
 
     private void awaitThink() {

@@ -14,7 +14,9 @@ final class PhysicsProp extends BreakableProp {
 
     PhysicsProp(Birth birth) {
         super(birth);
-        isFrozen = hasFlag(MOTION_DISABLED) || keys.number("damagetoenablemotion") > 0 || keys.number("forcetoenablemotion") > 0;
+        isFrozen = hasFlag(MOTION_DISABLED)
+                || keys.number("damagetoenablemotion") > 0
+                || keys.number("forcetoenablemotion") > 0;
     }
 
     @Override

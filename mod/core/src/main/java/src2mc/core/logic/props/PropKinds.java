@@ -15,6 +15,13 @@ public final class PropKinds {
         kinds.add(DynamicProp::new, "prop_dynamic", "prop_dynamic_override", "dynamic_prop", "prop_dynamic_glow");
         kinds.add(Ornament::new, "prop_dynamic_ornament");
         kinds.add(Cycler::new, "cycler");
-        kinds.add(PhysicsProp::new, "prop_physics", "prop_physics_override", "prop_physics_multiplayer", "prop_physics_respawnable", "physics_prop", "prop_sphere");
+        kinds.add(
+                PhysicsProp::new,
+                "prop_physics",
+                "prop_physics_override",
+                "prop_physics_multiplayer",
+                "prop_physics_respawnable",
+                "physics_prop",
+                "prop_sphere");
     }
 }
