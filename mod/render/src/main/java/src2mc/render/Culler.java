@@ -1,21 +1,27 @@
 package src2mc.render;
 
+import java.util.concurrent.Executor;
 import src2mc.core.table.Visibility;
+import src2mc.render.gl.Texels;
+import src2mc.render.live.MoverFigure;
+import src2mc.render.live.PropFigure;
 import src2mc.render.page.Residency;
 import src2mc.render.plan.Boxes;
+import src2mc.render.plan.Drawable;
 import src2mc.render.plan.Palette;
 import src2mc.render.plan.Pass;
 import src2mc.render.plan.Plan;
-import src2mc.render.plan.PropSet;
+import src2mc.render.plan.PropModel;
 import src2mc.render.plan.Surfaces;
 
 /** Finds what shows of a scene, and puts it in drawing order. */
 final class Culler {
-    /** A state is the pass, this bit and the batch. A key is the pass and then a rank. */
+    /** A state is the pass, one of these bits or neither, and the batch. A key is the pass and then a rank. */
     static final int PASS_SHIFT = 29;
 
     static final int PROP_BIT = 1 << 16;
-    static final int BATCH_MASK = PROP_BIT - 1;
+    static final int MOVER_BIT = 1 << 15;
+    static final int BATCH_MASK = MOVER_BIT - 1;
 
     private static final int LAYER_SHIFT = 17;
     private static final int MOST_LAYER = (1 << PASS_SHIFT - LAYER_SHIFT) - 1;
@@ -30,17 +36,24 @@ final class Culler {
     int chunks;
     int props;
 
+    /** Whether a prop that shows awaits its light. */
+    boolean isRelighting;
+
     private final Layering layering = new Layering(items);
     private final Frustum frustum;
     private final Settings settings;
     private final Residency residency;
+    private final Texels records;
+    private final Executor workers;
     private Scene scene;
     private int cluster;
 
-    Culler(Frustum frustum, Settings settings, Residency residency) {
+    Culler(Frustum frustum, Settings settings, Residency residency, Texels records, Executor workers) {
         this.frustum = frustum;
         this.settings = settings;
         this.residency = residency;
+        this.records = records;
+        this.workers = workers;
     }
 
     void cull(Scene next) {
@@ -65,59 +78,103 @@ final class Culler {
                 add(plan.props().props().get(at));
             }
         }
+        addCast();
         items.sort();
         layering.settle(scene);
     }
 
+    private void addCast() {
+        for (int at = 0; at < scene.cast.movers().size(); at++) {
+            if (scene.cast.movers().get(at).isShown()) {
+                add(scene.cast.movers().get(at));
+            }
+        }
+        for (int at = 0; at < scene.cast.props().size(); at++) {
+            PropFigure prop = scene.cast.props().get(at);
+            if (prop.isShown() && !prop.isRemovedFrom(scene.plan.placement()) && add(prop)) {
+                isRelighting |= prop.relight(scene.cast.styles(), workers);
+            }
+        }
+    }
+
     private void add(Surfaces.Chunk chunk) {
         double distance = Boxes.distance(chunk.box(), scene.x, scene.y, scene.z);
-        if (distance > settings.distance + PAGE_MARGIN) {
+        if (distance > settings.distance + PAGE_MARGIN || chunk.runs().isEmpty()) {
             return;
         }
-        boolean shows = distance <= settings.distance && shows(chunk.box(), chunk.clusters());
+        boolean shows = distance <= settings.distance && isInView(chunk.box()) && isInSight(chunk.clusters());
         chunks += shows ? 1 : 0;
         for (int at = 0; at < chunk.runs().size(); at++) {
             Surfaces.Run run = chunk.runs().get(at);
             int[] batches = wantedBatches(run.material(), shows);
             for (int index = 0; shows && index < batches.length; index++) {
-                int rank =
-                        switch (run.pass()) {
-                            case OPAQUE -> batches[index];
-                            case OVERLAY -> Math.min(run.layer(), MOST_LAYER) << LAYER_SHIFT | batches[index];
-                            case TRANSLUCENT -> nearness(run.middle()) + Math.min(run.layer(), MOST_LAYER);
-                        };
-                int pass = run.pass().ordinal() << PASS_SHIFT;
-                int first = chunk.mesh().first() + run.first();
-                items.add(pass | rank, pass | batches[index], first, run.count(), run.box());
-                items.setLast(Items.LAYER, run.layer());
+                add(run, run.pass(), batches[index], run.box(), run.middle());
             }
         }
     }
 
-    private void add(PropSet.Standing prop) {
+    private void add(MoverFigure mover) {
+        double distance = Boxes.distance(mover.box(), scene.x, scene.y, scene.z);
+        if (distance > settings.distance + PAGE_MARGIN) {
+            return;
+        }
+        boolean shows = distance <= settings.distance && isInView(mover.box()) && isInSight(mover.clusters());
+        chunks += shows ? 1 : 0;
+        int record = shows ? mover.address(records) : 0;
+        for (int at = 0; at < mover.runs().size(); at++) {
+            Surfaces.Run run = mover.runs().get(at);
+            int[] batches = wantedBatches(run.material(), shows);
+            for (int index = 0; shows && index < batches.length; index++) {
+                add(run, mover.pass(at), MOVER_BIT | batches[index], mover.box(at), mover.middle(at));
+                items.setLast(Items.RECORD, record);
+            }
+        }
+    }
+
+    private void add(Surfaces.Run run, Pass pass, int batch, float[] box, float[] middle) {
+        int layer = Math.min(run.layer(), MOST_LAYER);
+        int rank =
+                switch (pass) {
+                    case OPAQUE -> batch;
+                    case OVERLAY -> layer << LAYER_SHIFT | batch;
+                    case TRANSLUCENT -> nearness(middle) + layer;
+                };
+        int passBits = pass.ordinal() << PASS_SHIFT;
+        items.add(passBits | rank, passBits | batch, run.mesh().first() + run.first(), run.count(), box);
+        items.setLast(Items.LAYER, run.layer());
+    }
+
+    /** Says whether it shows. */
+    private boolean add(Drawable prop) {
         double distance = distance(prop.position());
         double toBox = Boxes.distance(prop.box(), scene.x, scene.y, scene.z);
         if (distance > prop.gone() + PAGE_MARGIN || toBox > settings.distance + PAGE_MARGIN) {
-            return;
+            return false;
         }
-        boolean shows = distance < prop.gone() && toBox <= settings.distance && shows(prop.box(), prop.clusters());
+        boolean shows = distance < prop.gone()
+                && toBox <= settings.distance
+                && isInView(prop.box())
+                && isInSight(prop.clusters());
         props += shows ? 1 : 0;
-        int level = prop.switches().length - 1;
-        while (level > 0 && prop.switches()[level] * frustum.focalLength > distance) {
+        int record = shows ? prop.address(records) : 0;
+        float[] switches = prop.model().switches();
+        int level = switches.length - 1;
+        while (level > 0 && switches[level] * frustum.focalLength > distance) {
             level--;
         }
         for (int at = 0; at < prop.pieces().size(); at++) {
-            PropSet.Piece piece = prop.pieces().get(at);
+            PropModel.Piece piece = prop.pieces().get(at);
             int[] batches = wantedBatches(piece.material(), shows);
             for (int index = 0; shows && piece.level() == level && index < batches.length; index++) {
                 int pass = piece.pass().ordinal() << PASS_SHIFT;
                 int state = pass | PROP_BIT | batches[index];
                 int key = piece.pass() == Pass.OPAQUE ? state : pass | nearness(prop.middle());
                 items.add(key, state, piece.first(), piece.triangles(), prop.box());
-                items.setLast(Items.PROP, prop.address());
+                items.setLast(Items.RECORD, record);
                 items.setLast(Items.MATERIAL, piece.material());
             }
         }
+        return shows;
     }
 
     /** Pages are wanted by distance alone, so that turning round loads nothing while they all fit. */
@@ -135,9 +192,12 @@ final class Culler {
         return batches;
     }
 
-    private boolean shows(float[] box, int[] clusters) {
-        return frustum.sees(box, scene.x, scene.y, scene.z)
-                && (cluster == Visibility.NO_CLUSTER || scene.plan.tree().sees(cluster, clusters));
+    private boolean isInView(float[] box) {
+        return frustum.sees(box, scene.x, scene.y, scene.z);
+    }
+
+    private boolean isInSight(int[] clusters) {
+        return cluster == Visibility.NO_CLUSTER || scene.plan.tree().sees(cluster, clusters);
     }
 
     /** Rises towards the eye, and is above every state. */

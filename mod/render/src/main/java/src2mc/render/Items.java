@@ -5,12 +5,15 @@ import java.util.Arrays;
 /** Things to draw, each a box and a few integers, which can be put in the order of their keys without allocating. */
 final class Items {
     static final int KEY = 0;
-    /** The pass, whether it is a prop, and the batch. Items of one state that follow each other share a draw. */
+    /** The pass, whether it is a prop or a mover, and the batch. Items of one state that follow each other share a draw. */
     static final int STATE = 1;
 
     static final int FIRST = 2;
     static final int COUNT = 3;
-    static final int PROP = 4;
+
+    /** The address of a prop's or a mover's record. */
+    static final int RECORD = 4;
+
     static final int MATERIAL = 5;
 
     /** Above 0 for an overlay on glass or water. */
@@ -47,7 +50,7 @@ final class Items {
         fields[at + STATE] = state;
         fields[at + FIRST] = first;
         fields[at + COUNT] = count;
-        Arrays.fill(fields, at + PROP, at + FIELDS, 0);
+        Arrays.fill(fields, at + RECORD, at + FIELDS, 0);
         boxes[size] = box;
         order[size] = size++;
     }

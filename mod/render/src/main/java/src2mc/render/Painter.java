@@ -24,6 +24,7 @@ import static org.lwjgl.opengl.GL32C.glEnable;
 import static org.lwjgl.opengl.GL32C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL32C.glPolygonOffset;
 import static org.lwjgl.opengl.GL32C.glUniform1f;
+import static org.lwjgl.opengl.GL32C.glUniform1fv;
 import static org.lwjgl.opengl.GL32C.glUniform1i;
 import static org.lwjgl.opengl.GL32C.glUniform2f;
 import static org.lwjgl.opengl.GL32C.glUniform3f;
@@ -83,8 +84,9 @@ final class Painter {
         for (Image image : scene.images) {
             image.bind();
         }
-        queue.bindInstances();
+        queue.instances.bind();
         prepare(surfaces, scene, camera);
+        glUniform1fv(surfaces.at("brightness"), scene.cast.brightness());
         prepare(props, scene, camera);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
@@ -96,9 +98,12 @@ final class Painter {
             if (isProp) {
                 glBindVertexArray(noVertices);
                 queue.drawInstances(draw, props);
+            } else if ((state & Culler.MOVER_BIT) != 0) {
+                arena.bind();
+                queue.drawInstances(draw, surfaces);
             } else {
                 arena.bind();
-                queue.drawRanges(draw);
+                queue.drawRanges(draw, surfaces);
             }
             draws++;
         }

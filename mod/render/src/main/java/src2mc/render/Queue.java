@@ -1,45 +1,34 @@
 package src2mc.render;
 
-import static org.lwjgl.opengl.GL32C.GL_FLOAT;
-import static org.lwjgl.opengl.GL32C.GL_NEAREST;
-import static org.lwjgl.opengl.GL32C.GL_RGBA;
-import static org.lwjgl.opengl.GL32C.GL_RGBA32F;
-import static org.lwjgl.opengl.GL32C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL32C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL32C.glDeleteTextures;
 import static org.lwjgl.opengl.GL32C.glDrawArraysInstanced;
-import static org.lwjgl.opengl.GL32C.glTexImage2D;
-import static org.lwjgl.opengl.GL32C.glTexSubImage2D;
 import static org.lwjgl.opengl.GL32C.glUniform1i;
 
-import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.lwjgl.opengl.GL32C;
 import org.lwjgl.system.MemoryUtil;
-import src2mc.render.gl.Image;
+import src2mc.render.gl.FrameTable;
 import src2mc.render.gl.Program;
-import src2mc.render.gl.Unit;
 import src2mc.render.plan.ModelPool;
 import src2mc.render.plan.Pass;
 
-/** The draws of one frame. A draw of surfaces is a list of ranges of the arena, and one of props a list of instances. */
+/** The draws of one frame. A draw of the world is a list of ranges of the arena, and one of props or movers a list of instances. */
 final class Queue implements AutoCloseable {
-    private static final int ROW_FLOATS = 4 * Image.TABLE_WIDTH;
+
     private static final int FIELDS = 3;
 
     long triangles;
 
-    private final int instanceTexture = Unit.INSTANCES.create(GL_TEXTURE_2D, GL_NEAREST);
+    final FrameTable instances = new FrameTable();
     /** For each draw its state, and the first and the count of its ranges or instances. */
     private int[] draws = new int[256 * FIELDS];
 
     private IntBuffer firsts = MemoryUtil.memAllocInt(1024);
     private IntBuffer counts = MemoryUtil.memAllocInt(1024);
-    private FloatBuffer instances = MemoryUtil.memAllocFloat(ROW_FLOATS);
+
     private int size;
     private int ranges;
-    private int instanceRows;
 
     void clear() {
         size = 0;
@@ -55,15 +44,18 @@ final class Queue implements AutoCloseable {
         for (int rank = 0; rank < items.size(); rank++) {
             int state = items.get(rank, Items.STATE);
             boolean isProp = (state & Culler.PROP_BIT) != 0;
+            boolean isMover = (state & Culler.MOVER_BIT) != 0;
             if (size == scene.firstCommand || state != state(size - 1)) {
-                begin(state, isProp ? instances.position() / 4 : ranges);
+                begin(state, isProp || isMover ? instances.position() : ranges);
                 scene.firstTranslucent =
                         state >> Culler.PASS_SHIFT == Pass.TRANSLUCENT.ordinal() ? scene.firstTranslucent : size;
             }
             int first = items.get(rank, Items.FIRST);
             int count = items.get(rank, Items.COUNT);
             if (isProp) {
-                addInstances(first, count, items.get(rank, Items.PROP), items.get(rank, Items.MATERIAL));
+                addProp(first, count, items.get(rank, Items.RECORD), items.get(rank, Items.MATERIAL));
+            } else if (isMover) {
+                addMover(first, count / 3, items.get(rank, Items.RECORD));
             } else {
                 addRange(first, count);
             }
@@ -96,37 +88,30 @@ final class Queue implements AutoCloseable {
         draws[size * FIELDS - 1]++;
     }
 
-    private void addInstances(int first, int count, int prop, int material) {
+    private void addProp(int first, int count, int record, int material) {
         triangles += count;
         for (int done = 0; done < count; done += ModelPool.CLUSTER_TRIANGLES) {
-            if (!instances.hasRemaining()) {
-                instances = MemoryUtil.memRealloc(instances, 2 * instances.capacity());
-            }
-            instances.put(first + done).put(count - done).put(prop).put(material);
+            instances.put(first + done, count - done, record, material);
             draws[size * FIELDS - 1]++;
         }
     }
 
-    void uploadInstances() {
-        bindInstances();
-        if (instanceRows != instances.capacity() / ROW_FLOATS) {
-            instanceRows = instances.capacity() / ROW_FLOATS;
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, Image.TABLE_WIDTH, instanceRows, 0, GL_RGBA, GL_FLOAT, 0L);
+    /** The arena may hold more vertices than one float can count. */
+    private void addMover(int first, int count, int record) {
+        triangles += count;
+        for (int done = 0; done < count; done += ModelPool.CLUSTER_TRIANGLES) {
+            int vertex = first + 3 * done;
+            instances.put(vertex & 0xffff, count - done, record, vertex >> Short.SIZE);
+            draws[size * FIELDS - 1]++;
         }
-        int rows = Math.ceilDiv(instances.position(), ROW_FLOATS);
-        glTexSubImage2D(
-                GL_TEXTURE_2D, 0, 0, 0, Image.TABLE_WIDTH, rows, GL_RGBA, GL_FLOAT, MemoryUtil.memAddress0(instances));
-    }
-
-    void bindInstances() {
-        Unit.INSTANCES.bind(GL_TEXTURE_2D, instanceTexture);
     }
 
     int state(int draw) {
         return draws[draw * FIELDS];
     }
 
-    void drawRanges(int draw) {
+    void drawRanges(int draw, Program program) {
+        glUniform1i(program.at("firstInstance"), -1);
         long offset = (long) draws[draw * FIELDS + 1] * Integer.BYTES;
         GL32C.nglMultiDrawArrays(
                 GL_TRIANGLES,
@@ -142,9 +127,8 @@ final class Queue implements AutoCloseable {
 
     @Override
     public void close() {
-        glDeleteTextures(instanceTexture);
+        instances.close();
         MemoryUtil.memFree(firsts);
         MemoryUtil.memFree(counts);
-        MemoryUtil.memFree(instances);
     }
 }

@@ -45,8 +45,9 @@ public final class Renderer implements AutoCloseable {
             ExecutorService workers = owned.add(workers(), ExecutorService::shutdownNow);
             Arena arena = owned.add(new Arena(), Arena::close);
             residency = owned.add(new Residency(workers, problems), Residency::close);
-            culler = new Culler(frustum, settings, residency);
+
             queue = owned.add(new Queue(), Queue::close);
+            culler = new Culler(frustum, settings, residency, queue.instances, workers);
             painter = new Painter(frustum, settings, queue, arena, owned);
             targets = owned.add(new Targets(), Targets::close);
             blockLight = owned.add(new LightVolume(lamps), LightVolume::close);
@@ -113,7 +114,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Whether the last frame showed all that it should, with nothing left to build or load. */
     public boolean isSettled() {
-        return !residency.isLoading() && views.isSettled();
+        return !residency.isLoading() && !culler.isRelighting && views.isSettled();
     }
 
     public Statistics statistics() {
@@ -138,6 +139,7 @@ public final class Renderer implements AutoCloseable {
         painter.draws = 0;
         culler.chunks = 0;
         culler.props = 0;
+        culler.isRelighting = false;
         views.update(scenery, camera, budget, settings.distance);
         boolean hasDraws = false;
         hasSky = false;
@@ -154,11 +156,12 @@ public final class Renderer implements AutoCloseable {
             hasTranslucents |= scene.hasTranslucents();
         }
         residency.update(budget, settings.ramBytes, settings.videoBytes);
-        queue.uploadInstances();
+        queue.instances.upload();
         return hasDraws;
     }
 
     private void enqueue(Scene scene) {
+        scene.cast.follow(mirrors.of(scene.plan.placement().id()), phase);
         culler.cull(scene);
         queue.add(scene, culler.items);
     }

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import src2mc.core.space.Cell;
 import src2mc.core.table.Sky;
 import src2mc.render.gl.Image;
+import src2mc.render.live.Cast;
 import src2mc.render.page.Page;
 import src2mc.render.page.Residency;
 import src2mc.render.plan.Boxes;
@@ -13,6 +14,7 @@ import src2mc.render.plan.Plan;
 /** A plan that is uploaded, with its pages and the eye that it is seen from. A map and its room have one each. */
 final class Scene {
     final Plan plan;
+    final Cast cast;
     /** Null if there is none. */
     final Scene room;
     /** The fog of a room, or null. */
@@ -34,8 +36,10 @@ final class Scene {
     int firstTranslucent;
     int endCommand;
 
-    Scene(Plan plan, Residency residency, Sky.Camera enlarger) {
+    /** {@code before} is the scene that it replaces, or null. */
+    Scene(Plan plan, Scene before, Residency residency, Sky.Camera enlarger) {
         this.plan = plan;
+        cast = new Cast(plan, before == null ? null : before.cast);
         isRoom = enlarger != null;
         fog = enlarger == null ? null : enlarger.fog();
         scale = enlarger == null ? 1 : enlarger.scale();
@@ -45,7 +49,11 @@ final class Scene {
         images = Stream.concat(own, plan.props().images().stream()).toArray(Image[]::new);
         room = plan.room() == null
                 ? null
-                : new Scene(plan.room(), residency, plan.sky().table().camera());
+                : new Scene(
+                        plan.room(),
+                        before == null ? null : before.room,
+                        residency,
+                        plan.sky().table().camera());
     }
 
     void follow(Camera camera) {

@@ -104,7 +104,7 @@ final class View {
                 built = next.built().size();
             }
             if (next != null && upload(budget)) {
-                show(new Scene(next, residency, null));
+                show(new Scene(next, shown, residency, null));
                 next = null;
             }
         } catch (CompletionException | IllegalStateException failed) {

@@ -32,6 +32,7 @@ import static org.lwjgl.opengl.GL32C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL32C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL32C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL32C.GL_TEXTURE_3D;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL32C.GL_UNPACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL32C.GL_UNPACK_IMAGE_HEIGHT;
 import static org.lwjgl.opengl.GL32C.GL_UNPACK_ROW_LENGTH;
@@ -163,7 +164,7 @@ final class HostState {
         new Program("sky.vert", "sky.frag").use();
         for (int unit = 0; unit < UNITS; unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
-            IntStream.of(GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D)
+            IntStream.of(GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D, GL_TEXTURE_BUFFER)
                     .forEach(target -> glBindTexture(target, glGenTextures()));
             GL33C.glBindSampler(unit, GL33C.glGenSamplers());
         }

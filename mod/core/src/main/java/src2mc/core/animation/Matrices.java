@@ -36,6 +36,14 @@ public final class Matrices {
         matrix[10] = (float) (1 - 2 * (x * x + y * y));
     }
 
+    /** Writes where a point goes into another array. */
+    public static void move(float[] matrix, float[] point, float[] moved) {
+        for (int row = 0; row < 3; row++) {
+            int at = 4 * row;
+            moved[row] = matrix[at] * point[0] + matrix[at + 1] * point[1] + matrix[at + 2] * point[2] + matrix[at + 3];
+        }
+    }
+
     /** Makes {@code product}, which is neither of the others, move by {@code inner} and then by {@code outer}. */
     static void multiply(float[] outer, float[] inner, float[] product) {
         for (int row = 0; row < FLOATS; row += 4) {

@@ -33,15 +33,15 @@ public final class ModelLight {
     private final List<WorldLights.Lamp> lamps;
     private final Map<Section, BitSet> surfaces = new ConcurrentHashMap<>();
 
-    public ModelLight(MapData map, Styles styles) {
+    public ModelLight(MapData map) {
         this.map = map;
         lamps = map.worldLights().lights().stream()
-                .filter(lamp -> !lamp.inAmbient() && styles.isOn(lamp.style()))
+                .filter(lamp -> !lamp.inAmbient())
                 .toList();
     }
 
     /** The {@link Ambient} cube at a map-local point. It is 1 on all sides in a map without light. */
-    public float[] at(float[] point) {
+    public float[] at(float[] point, Styles styles) {
         float[] cube = new float[Ambient.CUBE_FLOATS];
         if (map.ambient().isEmpty()) {
             Arrays.fill(cube, 1);
@@ -52,6 +52,7 @@ public final class ModelLight {
         map.ambient().orElseThrow().sample(leaf, point[0], point[1], point[2], cube);
         int cluster = tree.leaves().get(leaf).cluster();
         lamps.stream()
+                .filter(lamp -> styles.isOn(lamp.style()))
                 .filter(lamp -> lamp.isSun()
                         || lamp.cluster() == null
                         || tree.sees(cluster, new int[] {Math.max(0, lamp.cluster())}))

@@ -3,17 +3,22 @@ package src2mc.render.gl;
 import static org.lwjgl.opengl.GL32C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL32C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL32C.GL_FLOAT;
+import static org.lwjgl.opengl.GL32C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL32C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL32C.glBindBuffer;
 import static org.lwjgl.opengl.GL32C.glBindVertexArray;
 import static org.lwjgl.opengl.GL32C.glBufferData;
 import static org.lwjgl.opengl.GL32C.glBufferSubData;
 import static org.lwjgl.opengl.GL32C.glCopyBufferSubData;
 import static org.lwjgl.opengl.GL32C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL32C.glDeleteTextures;
 import static org.lwjgl.opengl.GL32C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL32C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL32C.glGenBuffers;
+import static org.lwjgl.opengl.GL32C.glGenTextures;
 import static org.lwjgl.opengl.GL32C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL32C.glTexBuffer;
 import static org.lwjgl.opengl.GL32C.glVertexAttribPointer;
 
 /** One vertex buffer for many meshes, so that they can share a draw. A vertex is four floats. */
@@ -24,6 +29,10 @@ public final class Arena implements AutoCloseable {
     private static final int LEAST_VERTICES = 1 << 16;
 
     private final int vertexArray = glGenVertexArrays();
+
+    /** The same vertices, for instances to fetch. */
+    private final int texture = glGenTextures();
+
     private final Ranges ranges = new Ranges();
     private int buffer;
     private int capacity;
@@ -47,6 +56,7 @@ public final class Arena implements AutoCloseable {
 
     public void bind() {
         glBindVertexArray(vertexArray);
+        Unit.CORNERS.bind(GL_TEXTURE_BUFFER, texture);
     }
 
     private void grow(int vertices) {
@@ -63,11 +73,13 @@ public final class Arena implements AutoCloseable {
         bind();
         glVertexAttribPointer(0, VERTEX_FLOATS, GL_FLOAT, false, VERTEX_BYTES, 0);
         glEnableVertexAttribArray(0);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer);
     }
 
     @Override
     public void close() {
         glDeleteVertexArrays(vertexArray);
+        glDeleteTextures(texture);
         glDeleteBuffers(buffer);
     }
 }

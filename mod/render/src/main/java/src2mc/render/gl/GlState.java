@@ -45,6 +45,8 @@ import static org.lwjgl.opengl.GL32C.GL_TEXTURE_3D;
 import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BINDING_2D;
 import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BINDING_2D_ARRAY;
 import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BINDING_3D;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BINDING_BUFFER;
+import static org.lwjgl.opengl.GL32C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL32C.GL_UNPACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL32C.GL_UNPACK_IMAGE_HEIGHT;
 import static org.lwjgl.opengl.GL32C.GL_UNPACK_ROW_LENGTH;
@@ -98,9 +100,9 @@ public final class GlState {
         GL_SCISSOR_TEST,
         GL_STENCIL_TEST
     };
-    private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D};
+    private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D, GL_TEXTURE_BUFFER};
     private static final int[] TARGET_BINDINGS = {
-        GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_2D_ARRAY, GL_TEXTURE_BINDING_3D
+        GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_2D_ARRAY, GL_TEXTURE_BINDING_3D, GL_TEXTURE_BINDING_BUFFER
     };
     private static final int[] BUFFERS = {GL_ARRAY_BUFFER, GL_PIXEL_UNPACK_BUFFER, GL_COPY_READ_BUFFER};
     private static final int[] BUFFER_BINDINGS = {

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import src2mc.core.bundle.Png;
 
-/** Texels of four floats, written one after another, for shaders to fetch by index. */
-public final class Table {
+/** Texels that are written once, and become an image. */
+public final class Table implements Texels {
     private static final int TEXEL_BYTES = 4 * Float.BYTES;
     private static final int ROW_BYTES = Image.TABLE_WIDTH * TEXEL_BYTES;
     private static final int ROWS_IN_PART = 8;
@@ -18,7 +18,7 @@ public final class Table {
     private final List<ByteBuffer> parts = new ArrayList<>();
     private int position;
 
-    /** The index of the next texel. */
+    @Override
     public int position() {
         return position;
     }
@@ -28,6 +28,7 @@ public final class Table {
         return this;
     }
 
+    @Override
     public Table put(float x, float y, float z, float w) {
         if (position >= MOST_TEXELS) {
             throw new IllegalStateException("it has more geometry than the renderer can address");
@@ -42,15 +43,6 @@ public final class Table {
                 .putFloat(at + 8, z)
                 .putFloat(at + 12, w);
         return this;
-    }
-
-    public Table put(float[] xyz, float w) {
-        return put(xyz[0], xyz[1], xyz[2], w);
-    }
-
-    /** Four floats from an offset on. */
-    public Table putFour(float[] values, int from) {
-        return put(values[from], values[from + 1], values[from + 2], values[from + 3]);
     }
 
     public Image finish(Unit unit) {

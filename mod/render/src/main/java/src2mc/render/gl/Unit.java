@@ -22,6 +22,7 @@ public enum Unit {
     BLOCK_LIGHT("blockLight", 4),
     PATCHES("patches", 5),
     MODELS("models", 6),
+    CORNERS("corners", 6),
     PROPS("props", 7),
     INSTANCES("instances", 8),
     VERTEX_LIGHT("vertexLight", 9),

@@ -1,5 +1,6 @@
 package src2mc.render.plan;
 
+import java.util.Arrays;
 import src2mc.core.space.Bounds;
 import src2mc.core.space.Cell;
 
@@ -8,9 +9,15 @@ public final class Boxes {
     private Boxes() {}
 
     /** A box that holds nothing yet. */
-    static float[] empty() {
-        float far = Float.MAX_VALUE;
-        return new float[] {far, far, far, -far, -far, -far};
+    public static float[] empty() {
+        float[] box = new float[6];
+        clear(box);
+        return box;
+    }
+
+    public static void clear(float[] box) {
+        Arrays.fill(box, 0, 3, Float.MAX_VALUE);
+        Arrays.fill(box, 3, 6, -Float.MAX_VALUE);
     }
 
     public static void grow(float[] box, float x, float y, float z) {
@@ -22,11 +29,35 @@ public final class Boxes {
         box[5] = Math.max(box[5], z);
     }
 
-    static void grow(float[] box, float[] other) {
+    public static void grow(float[] box, float[] other) {
         if (other[0] <= other[3]) {
             grow(box, other[0], other[1], other[2]);
             grow(box, other[3], other[4], other[5]);
         }
+    }
+
+    /** Grows a box around another that a matrix has moved. */
+    public static void growByMoved(float[] box, float[] other, float[] matrix) {
+        for (int row = 0; row < 3 && other[0] <= other[3]; row++) {
+            float least = matrix[4 * row + 3];
+            float most = least;
+            for (int axis = 0; axis < 3; axis++) {
+                float factor = matrix[4 * row + axis];
+                least += factor * other[factor < 0 ? 3 + axis : axis];
+                most += factor * other[factor < 0 ? axis : 3 + axis];
+            }
+            box[row] = Math.min(box[row], least);
+            box[3 + row] = Math.max(box[3 + row], most);
+        }
+    }
+
+    public static boolean holds(float[] box, float[] inner) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (inner[axis] < box[axis] || inner[3 + axis] > box[3 + axis]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static float[] of(Bounds bounds) {
@@ -35,7 +66,7 @@ public final class Boxes {
         return new float[] {min.x(), min.y(), min.z(), max.x() + 1, max.y() + 1, max.z() + 1};
     }
 
-    static float[] centre(float[] box) {
+    public static float[] centre(float[] box) {
         return new float[] {(box[0] + box[3]) / 2, (box[1] + box[4]) / 2, (box[2] + box[5]) / 2};
     }
 

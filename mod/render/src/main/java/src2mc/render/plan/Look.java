@@ -11,8 +11,17 @@ import src2mc.core.table.Lightmaps;
  * @param chart null if it has no lightmap
  * @param fade the position, and the two distances from it between which it fades; or null
  * @param yields whether it is an opaque face of a brush entity, which a face of the world in its plane covers
+ * @param host the brush model that an overlay lies on, or null
  */
-record Look(Style style, int material, int batch, Lightmaps.Chart chart, float[] tint, float[] fade, boolean yields) {
+record Look(
+        Style style,
+        int material,
+        int batch,
+        Lightmaps.Chart chart,
+        float[] tint,
+        float[] fade,
+        boolean yields,
+        Integer host) {
     static final Comparator<Look> DRAWING_ORDER = Comparator.comparing((Look look) -> look.style.pass)
             .thenComparingInt(look -> look.style.layer)
             .thenComparingInt(Look::batch)

@@ -1,11 +1,13 @@
 package src2mc.render.plan;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import src2mc.core.table.MapData;
 import src2mc.core.table.Model;
 import src2mc.core.table.Props;
@@ -15,63 +17,45 @@ import src2mc.render.gl.Unit;
 
 /** The vertices and triangles of a map's models, each stored once in one table, which {@code prop.vert} reads. */
 public final class ModelPool {
-    /** Props are drawn as instances of this many triangles, so that unlike models can share a draw. */
+    /** Props and movers are drawn as instances of this many triangles, so that unlike ones can share a draw. */
     public static final int CLUSTER_TRIANGLES = 32;
-
-    /** Models may share their geometry and differ in pose. {@code posedAs} is null for a prop that is drawn as stored. */
-    record Name(String geometry, String posedAs) {}
 
     /** One mesh. {@code first} is its first triangle's texel. */
     record Part(Model.Mesh mesh, int first, int triangles) {}
 
-    /** {@code first} is its first vertex's texel. */
-    record Entry(int first, int vertices, float[] box, float[] switches, List<Part> parts) {}
+    /**
+     * @param first its first vertex's texel. With several bones, each vertex's weights follow the last vertex
+     * @param reaches for each bone, the box around the vertices that it moves
+     */
+    record Entry(int first, int vertices, float[] box, float[][] reaches, float[] switches, List<Part> parts) {}
 
-    private final Map<Name, Entry> entries = new HashMap<>();
-    private final Map<Name, List<float[]>> poses;
+    private final Map<String, Entry> entries = new HashMap<>();
     private final Image image;
 
-    private ModelPool(MapData map, Map<Name, List<float[]>> poses) {
-        this.poses = poses;
+    private ModelPool(MapData map, Set<String> geometries) {
         Table table = new Table();
-        poses.forEach((name, pose) -> entries.put(
-                name, map.bundle().blob(name.geometry).read(bytes -> write(table, Model.decode(bytes), pose))));
+        for (String geometry : geometries) {
+            entries.put(geometry, map.bundle().blob(geometry).read(bytes -> write(table, Model.decode(bytes))));
+        }
         image = table.finish(Unit.MODELS);
     }
 
     static ModelPool of(MapData map, ModelPool before) {
-        Map<Name, List<float[]>> poses = new LinkedHashMap<>();
-        for (Props.Prop prop : map.props().props()) {
-            Name name = name(map.props(), prop);
-            poses.putIfAbsent(
-                    name,
-                    name.posedAs != null
-                            ? map.props().models().get(prop.model()).pose()
-                            : List.of());
-        }
-        boolean isSame = before != null
-                && before.poses.keySet().equals(poses.keySet())
-                && poses.keySet().stream()
-                        .allMatch(name -> Arrays.deepEquals(
-                                poses.get(name).toArray(),
-                                before.poses.get(name).toArray()));
-        return isSame ? before : new ModelPool(map, poses);
+        Set<String> geometries = map.props().models().stream()
+                .map(Props.Dressed::geometry)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return before != null && before.entries.keySet().equals(geometries) ? before : new ModelPool(map, geometries);
     }
 
-    static Name name(Props table, Props.Prop prop) {
-        Props.Dressed model = table.models().get(prop.model());
-        boolean isPosed = prop.entity() != null && !model.pose().isEmpty();
-        return new Name(model.geometry(), isPosed ? String.valueOf(model.source()) : null);
-    }
-
-    private static Entry write(Table table, Model model, List<float[]> pose) {
-        float[] vertices = model.posed(pose);
+    private static Entry write(Table table, Model model) {
+        float[] vertices = model.vertices();
         float[] box = Boxes.empty();
         int first = table.position();
         for (int at = 0; at < vertices.length; at += Model.VERTEX_FLOATS) {
             table.putFour(vertices, at).putFour(vertices, at + 4);
             Boxes.grow(box, vertices[at], vertices[at + 1], vertices[at + 2]);
         }
+        float[][] reaches = model.bones().size() == 1 ? new float[][] {box} : writeWeights(table, model);
         List<Part> parts = new ArrayList<>();
         for (Model.Mesh mesh : model.meshes()) {
             int[] corners = mesh.corners();
@@ -83,11 +67,32 @@ public final class ModelPool {
                 table.put(corners[at], corners[at + 1], corners[at + 2], 0);
             }
         }
-        return new Entry(first, model.vertexCount(), box, model.switches(), parts);
+        return new Entry(first, model.vertexCount(), box, reaches, model.switches(), parts);
     }
 
-    Entry entry(Name name) {
-        return entries.get(name);
+    /** A texel has three weights, and their bones as the bytes of one number. Returns each bone's reach. */
+    private static float[][] writeWeights(Table table, Model model) {
+        float[][] reaches =
+                Stream.generate(Boxes::empty).limit(model.bones().size()).toArray(float[][]::new);
+        float[] vertices = model.vertices();
+        float[] weights = model.weights();
+        for (int at = 0; at < weights.length; at += 3) {
+            int vertex = at / 3 * Model.VERTEX_FLOATS;
+            int bones = 0;
+            for (int slot = 0; slot < 3; slot++) {
+                int bone = model.follows()[at + slot] & 0xff;
+                bones |= bone << Byte.SIZE * slot;
+                if (weights[at + slot] != 0) {
+                    Boxes.grow(reaches[bone], vertices[vertex], vertices[vertex + 1], vertices[vertex + 2]);
+                }
+            }
+            table.put(weights[at], weights[at + 1], weights[at + 2], bones);
+        }
+        return reaches;
+    }
+
+    Entry entry(Props.Dressed model) {
+        return entries.get(model.geometry());
     }
 
     public Image image() {

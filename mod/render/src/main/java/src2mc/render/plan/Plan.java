@@ -21,7 +21,7 @@ import src2mc.render.gl.Image;
  * @param tree null if the map has none
  * @param sky null likewise
  * @param room the plan of the 3D skybox room, or null
- * @param removed the indices of the props whose roots are gone
+ * @param removed the indices of the static props whose roots are gone
  * @param built the meshes that the plan before did not have, the room's too
  */
 public record Plan(
@@ -50,7 +50,6 @@ public record Plan(
         Lighting lighting = Lighting.of(map, last.map(Plan::lighting).orElse(null), styles);
         boolean looksAlike = before != null
                 && lighting.isLit() == before.lighting.isLit()
-                && styles.equals(before.lighting.styles())
                 && kinds(before.map).equals(kinds(map));
 
         boolean hasSameRecipes = looksAlike && shares(before, map, SURFACE_TABLES);
@@ -63,7 +62,10 @@ public record Plan(
                         lighting,
                         placement,
                         last.map(Plan::surfaces).orElse(null));
-        boolean hasSameProps = looksAlike && shares(before, map, PROP_TABLES) && before.props.hasColorsOf(map);
+        boolean hasSameProps = looksAlike
+                && styles.equals(before.lighting.styles())
+                && shares(before, map, PROP_TABLES)
+                && before.props.hasColorsOf(map);
         PropSet props = hasSameProps
                 ? before.props
                 : new PropSet(map, lighting, last.map(Plan::props).orElse(null));

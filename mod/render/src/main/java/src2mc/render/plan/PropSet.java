@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import src2mc.core.animation.Matrices;
 import src2mc.core.bundle.Blob;
 import src2mc.core.bundle.Png;
 import src2mc.core.light.ModelLight;
@@ -16,35 +17,54 @@ import src2mc.core.table.PropLight;
 import src2mc.core.table.Props;
 import src2mc.render.gl.Image;
 import src2mc.render.gl.Table;
+import src2mc.render.gl.Texels;
 import src2mc.render.gl.Unit;
 
 /** A map's props, ready to draw. */
 public final class PropSet {
-    /** One mesh of a prop. {@code first} is its first triangle's texel in the pool. */
-    public record Piece(int level, int first, int triangles, int material, Pass pass) {}
+    private static final float[] NEVER_FADES = {Float.MAX_VALUE, Float.MAX_VALUE};
 
-    /**
-     * @param address its first texel in the table
-     * @param gone the distance from its position at which it has faded away
-     * @param switches for each level of detail, the blocks that a pixel covers where it starts
-     */
+    /** A static prop, whose record is in the map's table. */
     public record Standing(
-            int address,
+            int record,
             String id,
             float[] position,
             float[] box,
             float[] middle,
             int[] clusters,
             float gone,
-            float[] switches,
-            List<Piece> pieces) {}
+            PropModel model,
+            List<PropModel.Piece> pieces)
+            implements Drawable {
+        @Override
+        public int address(Texels frame) {
+            return record;
+        }
+    }
 
-    private record Outfit(ModelPool.Name model, int dressed, int skin, int body, boolean isFaded) {}
+    /**
+     * A prop as it was compiled.
+     *
+     * @param isPresent whether it shows when the map starts
+     * @param fade the distances at which it starts to fade and is gone
+     * @param cube its light, or null if it has colours or the map has no light
+     */
+    public record Placed(
+            Props.Prop prop,
+            PropModel model,
+            boolean isPresent,
+            float[] matrix,
+            float[] box,
+            float[] fade,
+            float[] cube) {}
+
+    private record Outfit(int model, int skin, int body, boolean isFaded) {}
 
     private final MapData map;
     private final ModelPool pool;
+    private final ModelLight light;
     private final List<Standing> props = new ArrayList<>();
-    private final Map<Outfit, List<Piece>> outfits = new HashMap<>();
+    private final List<Placed> entities = new ArrayList<>();
     private final List<Blob> colorSources;
     private final Image colors;
     private final Image table;
@@ -52,24 +72,29 @@ public final class PropSet {
     PropSet(MapData map, Lighting lighting, PropSet before) {
         this.map = map;
         pool = ModelPool.of(map, before == null ? null : before.pool);
-        int rows = map.propLight().rows();
+        light = new ModelLight(map);
         colorSources = map.propLightImages();
-        colors = before != null && before.hasColorsOf(map) ? before.colors : readColors(rows);
-
-        Set<Integer> absent = map.unspawnedRiders();
-        List<Props.Prop> shown = map.props().props().stream()
-                .filter(prop -> prop.visible()
-                        && !absent.contains(prop.entity())
-                        && entry(prop).vertices() > 0)
+        colors = before != null && before.hasColorsOf(map)
+                ? before.colors
+                : readColors(map.propLight().rows());
+        List<PropModel> models = map.props().models().stream()
+                .map(model -> new PropModel(map, model, pool))
                 .toList();
-        ModelLight light = new ModelLight(map, lighting.styles());
-        List<float[]> cubes = shown.parallelStream()
-                .map(prop -> lighting.isLit() && firstColor(prop) < 0 ? light.at(lightOrigin(prop)) : null)
+        Set<Integer> absent = map.unspawnedRiders();
+        List<Placed> all = map.props().props().parallelStream()
+                .filter(prop -> models.get(prop.model()).vertices() > 0)
+                .map(prop -> place(
+                        prop, models.get(prop.model()), prop.visible() && !absent.contains(prop.entity()), lighting))
                 .toList();
         Table records = new Table();
-        for (int at = 0; at < shown.size(); at++) {
-            props.add(stand(shown.get(at), records.position()));
-            write(records, shown.get(at), lighting.isLit(), cubes.get(at));
+        Map<Outfit, List<PropModel.Piece>> outfits = new HashMap<>();
+        for (Placed placed : all) {
+            if (placed.prop.entity() != null) {
+                entities.add(placed);
+            } else if (placed.isPresent) {
+                props.add(stand(placed, records.position(), outfits));
+                write(records, placed, lighting.isLit());
+            }
         }
         table = records.finish(Unit.PROPS);
     }
@@ -86,84 +111,55 @@ public final class PropSet {
         return new Image(Image.Kind.BYTES, Unit.VERTEX_LIGHT, images);
     }
 
-    private ModelPool.Entry entry(Props.Prop prop) {
-        return pool.entry(ModelPool.name(map.props(), prop));
-    }
-
-    private int firstColor(Props.Prop prop) {
-        PropLight.Baked baked = map.propLight().props().get(prop.id());
-        return baked != null
-                        && baked.colors() != null
-                        && baked.colors()[1] == entry(prop).vertices()
+    private int firstColor(Props.Prop prop, PropModel model) {
+        PropLight.Baked baked = prop.entity() == null ? map.propLight().props().get(prop.id()) : null;
+        return baked != null && baked.colors() != null && baked.colors()[1] == model.vertices()
                 ? baked.colors()[0]
                 : -1;
     }
 
-    private float[] lightOrigin(Props.Prop prop) {
-        PropLight.Baked baked = map.propLight().props().get(prop.id());
-        return baked == null ? Boxes.centre(box(prop)) : baked.origin();
-    }
-
-    private float[] box(Props.Prop prop) {
-        float[] own = entry(prop).box();
-        float[] box = Boxes.empty();
-        for (int corner = 0; corner < 8; corner++) {
-            float[] point = prop.position().clone();
-            for (int axis = 0; axis < 3; axis++) {
-                float along = own[axis + 3 * (corner >> axis & 1)] * prop.scale()[axis];
-                for (int row = 0; row < 3; row++) {
-                    point[row] += prop.axes()[axis][row] * along;
-                }
-            }
-            Boxes.grow(box, point[0], point[1], point[2]);
+    private Placed place(Props.Prop prop, PropModel model, boolean isPresent, Lighting lighting) {
+        float[] matrix = new float[Matrices.FLOATS];
+        for (int at = 0; at < matrix.length; at++) {
+            matrix[at] = at % 4 < 3 ? prop.axes()[at % 4][at / 4] : prop.position()[at / 4];
         }
-        return box;
+        float[] own = Boxes.empty();
+        float[] box = Boxes.empty();
+        model.bound(prop.entity() == null ? List.of() : model.pose(), prop.scale(), own);
+        Boxes.growByMoved(box, own, matrix);
+        PropLight.Baked baked = map.propLight().props().get(prop.id());
+        float[] cube = lighting.isLit() && firstColor(prop, model) < 0
+                ? light.at(baked == null ? Boxes.centre(box) : baked.origin(), lighting.styles())
+                : null;
+        return new Placed(
+                prop, model, isPresent, matrix, box, Objects.requireNonNullElse(prop.fade(), NEVER_FADES), cube);
     }
 
-    private Standing stand(Props.Prop prop, int address) {
-        float[] box = box(prop);
-        int[] clusters = map.visibility().map(tree -> tree.clustersIn(box)).orElse(new int[0]);
-        Outfit outfit = new Outfit(
-                ModelPool.name(map.props(), prop), prop.model(), prop.skin(), prop.body(), prop.tint()[3] < 1);
-        float gone = prop.fade() == null ? Float.MAX_VALUE : prop.fade()[1];
+    private Standing stand(Placed placed, int record, Map<Outfit, List<PropModel.Piece>> outfits) {
+        Props.Prop prop = placed.prop;
+        int[] clusters =
+                map.visibility().map(tree -> tree.clustersIn(placed.box)).orElse(new int[0]);
+        List<PropModel.Piece> pieces = outfits.computeIfAbsent(
+                new Outfit(prop.model(), prop.skin(), prop.body(), prop.tint()[3] < 1),
+                outfit -> placed.model.pieces(outfit.skin, outfit.body, outfit.isFaded));
         return new Standing(
-                address,
+                record,
                 prop.id(),
                 prop.position(),
-                box,
-                Boxes.centre(box),
+                placed.box,
+                Boxes.centre(placed.box),
                 clusters,
-                gone,
-                entry(prop).switches(),
-                outfits.computeIfAbsent(outfit, this::pieces));
+                placed.fade[1],
+                placed.model,
+                pieces);
     }
 
-    private List<Piece> pieces(Outfit outfit) {
-        List<ModelPool.Part> parts = pool.entry(outfit.model).parts();
-        List<Piece> pieces = new ArrayList<>();
-        for (int mesh = 0; mesh < parts.size(); mesh++) {
-            ModelPool.Part part = parts.get(mesh);
-            Integer material = map.props().models().get(outfit.dressed).material(outfit.skin, mesh);
-            if (material != null && part.mesh().isIn(outfit.body)) {
-                Pass pass = Pass.of(map.materials().materials().get(material), outfit.isFaded);
-                pieces.add(new Piece(part.mesh().level(), part.first(), part.triangles(), material, pass));
-            }
-        }
-        return pieces;
-    }
-
-    /** The layout is the one that {@code prop.vert} reads. Only a prop that needs a cube has one. */
-    private void write(Table records, Props.Prop prop, boolean isLit, float[] cube) {
-        for (int axis = 0; axis < 3; axis++) {
-            records.put(prop.axes()[axis], prop.scale()[axis]);
-        }
-        float[] fade = Objects.requireNonNullElse(prop.fade(), new float[] {Float.MAX_VALUE, Float.MAX_VALUE});
-        int color = isLit ? firstColor(prop) : -2;
-        records.put(prop.position(), entry(prop).first())
-                .putFour(prop.tint(), 0)
-                .put(fade[0], fade[1], color < 0 ? color : color / PropLight.IMAGE_SIDE, color % PropLight.IMAGE_SIDE);
-        for (int at = 0; cube != null && at < cube.length; at += 3) {
-            records.put(cube[at], cube[at + 1], cube[at + 2], 0);
+    private void write(Table records, Placed placed, boolean isLit) {
+        placed.model.writePlace(records, placed.matrix, placed.prop.scale(), placed.prop.tint());
+        if (isLit && placed.cube == null) {
+            PropModel.writeBaked(records, placed.fade, firstColor(placed.prop, placed.model));
+        } else {
+            placed.model.writeLightAndPose(records, placed.fade, placed.cube, List.of());
         }
     }
 
@@ -177,6 +173,15 @@ public final class PropSet {
 
     public List<Standing> props() {
         return props;
+    }
+
+    /** The props that are entities, which the logic may change. */
+    public List<Placed> entities() {
+        return entities;
+    }
+
+    public ModelLight light() {
+        return light;
     }
 
     public List<Image> images() {

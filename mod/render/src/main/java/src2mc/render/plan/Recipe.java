@@ -1,13 +1,10 @@
 package src2mc.render.plan;
 
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import src2mc.core.space.Section;
 import src2mc.core.table.Faces;
@@ -55,7 +52,7 @@ record Recipe(
         return new Name(group, section);
     }
 
-    /** All that a map draws of its brushes when it starts. */
+    /** All that a map can draw of its brushes. */
     static List<Recipe> of(MapData map, Palette palette) {
         Reader reader = new Reader(
                 map,
@@ -82,28 +79,28 @@ record Recipe(
                             section,
                             table.hash(section),
                             () -> table.read(section).orElseThrow(),
-                            looks(map.faces().patchFaces().get(section), UNTINTED, false),
+                            looks(map.faces().patchFaces().get(section), false),
                             null));
         }
 
         Stream<Recipe> movers() {
-            return shownMovers().flatMap(mover -> {
-                boolean isFaded = mover.tint()[3] < 1 || mover.window() != null;
-                return map.moverShapes().bodies().get(mover.shape()).drawn().entrySet().stream()
-                        .map(drawn -> new Recipe(
-                                "mover " + mover.id(),
-                                drawn.getKey(),
-                                drawn.getValue().hash(),
-                                drawn.getValue()::fragments,
-                                looks(drawn.getValue().patchFaces(), mover.tint(), isFaded),
-                                mover));
-            });
+            return map.movers().movers().stream()
+                    .filter(mover -> mover.shape() != null)
+                    .flatMap(mover -> {
+                        boolean isFaded = mover.tint()[3] < 1 || mover.window() != null;
+                        return map.moverShapes().bodies().get(mover.shape()).drawn().entrySet().stream()
+                                .map(drawn -> new Recipe(
+                                        "mover " + mover.id(),
+                                        drawn.getKey(),
+                                        drawn.getValue().hash(),
+                                        drawn.getValue()::fragments,
+                                        looks(drawn.getValue().patchFaces(), isFaded),
+                                        mover));
+                    });
         }
 
         Stream<Recipe> overlays() {
             Map<String, Integer> numbers = map.materials().byName();
-            Set<Integer> hosts = shownMovers().map(Movers.Mover::model).collect(Collectors.toCollection(HashSet::new));
-            hosts.add(null);
             return map.overlays().sections().stream().map(listed -> {
                 SectionTable<Fragments> table = map.overlayFragments().orElseThrow();
                 int[] present = Arrays.stream(listed.patches())
@@ -114,9 +111,7 @@ record Recipe(
                 List<Look> looks = Arrays.stream(listed.patches())
                         .map(patch -> {
                             Overlays.Overlay overlay = map.overlays().overlays().get(patch[0]);
-                            int layer = overlay.visible() && hosts.contains(overlay.mover())
-                                    ? Arrays.binarySearch(present, patch[0])
-                                    : -1;
+                            int layer = overlay.visible() ? Arrays.binarySearch(present, patch[0]) : -1;
                             return look(overlay, numbers.get(overlay.material()), layer, patch[1]);
                         })
                         .toList();
@@ -138,21 +133,17 @@ record Recipe(
                     : new Look.Style(overlay.material(), Pass.OVERLAY, layer);
         }
 
-        private Stream<Movers.Mover> shownMovers() {
-            return map.movers().movers().stream()
-                    .filter(mover -> mover.spawned() && mover.visible() && mover.shape() != null);
-        }
-
         private Look look(Overlays.Overlay overlay, int material, int layer, int host) {
             float[] at = overlay.position();
             float[] fade = overlay.fade() == null
                     ? null
                     : new float[] {at[0], at[1], at[2], overlay.fade()[0], overlay.fade()[1]};
             float[] tint = materials.get(material).isHandled() ? UNTINTED : MISSING_OVERLAY;
-            return new Look(style(overlay, layer, host), material, 0, charts.get(host), tint, fade, false);
+            return new Look(
+                    style(overlay, layer, host), material, 0, charts.get(host), tint, fade, false, overlay.mover());
         }
 
-        private List<Look> looks(int[] patchFaces, float[] tint, boolean isFaded) {
+        private List<Look> looks(int[] patchFaces, boolean isFaded) {
             return Arrays.stream(patchFaces)
                     .mapToObj(face -> {
                         int index = faces.get(face).material();
@@ -160,7 +151,14 @@ record Recipe(
                         Look.Style style = new Look.Style(material.name(), Pass.of(material, isFaded), 0);
                         boolean yields = faces.get(face).model() != 0 && style.pass() == Pass.OPAQUE;
                         return new Look(
-                                style, index, palette.batchesOf(index)[0], charts.get(face), tint, null, yields);
+                                style,
+                                index,
+                                palette.batchesOf(index)[0],
+                                charts.get(face),
+                                UNTINTED,
+                                null,
+                                yields,
+                                null);
                     })
                     .toList();
         }

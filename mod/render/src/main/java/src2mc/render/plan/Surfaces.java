@@ -2,6 +2,7 @@ package src2mc.render.plan;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import src2mc.core.space.Section;
 import src2mc.core.table.Fragments;
 import src2mc.core.table.Lightmaps;
 import src2mc.core.table.MapData;
+import src2mc.core.table.Material;
 import src2mc.core.table.Movers;
 import src2mc.core.world.Placement;
 import src2mc.render.gl.Image;
@@ -23,18 +25,39 @@ import src2mc.render.gl.Unit;
 /** A map's brushes, terrain, overlays and movers, ready to draw. */
 public final class Surfaces {
     private static final int PATCH_TEXELS = 12;
+    private static final int MOST_ROWS = 4;
+    private static final int STYLE_BITS = 6;
     private static final float LEVEL_SLACK = 1e-3f;
     private static final float[] NO_FADE = new float[5];
 
-    /** Vertices of a mesh that have one material. Translucent ones are ordered first by the distance to {@code middle}. */
-    public record Run(int first, int count, int material, Pass pass, int layer, float[] box, float[] middle) {}
+    /**
+     * Vertices of a mesh that have one material. Translucent ones are ordered first by the distance to {@code middle}.
+     *
+     * @param hides whether they are faces of an opaque material, whatever their pass
+     * @param host the brush model that an overlay lies on, or null
+     */
+    public record Run(
+            Mesh mesh,
+            int first,
+            int count,
+            int material,
+            Pass pass,
+            int layer,
+            boolean hides,
+            Integer host,
+            float[] box,
+            float[] middle) {}
 
-    /** One mesh as it is drawn. */
+    /** One mesh, and what of it never moves. */
     public record Chunk(Mesh mesh, float[] box, int[] clusters, List<Run> runs) {}
+
+    /** A mover's faces and overlays, where they were compiled. */
+    public record Body(Movers.Mover mover, float[] box, List<Run> runs) {}
 
     private final List<Recipe> recipes;
     private final Map<Recipe.Name, Mesh> meshes = new HashMap<>();
     private final List<Chunk> chunks = new ArrayList<>();
+    private final List<Body> bodies;
     private final Image patches;
     private final List<Mesh> built;
 
@@ -70,29 +93,70 @@ public final class Surfaces {
                             ? before.chunks.get(at)
                             : chunk(map, recipes.get(at), mesh));
         }
+        bodies = bodies(map);
         patches = isSameMap ? before.patches : patchTable(lighting);
     }
 
-    private static Chunk chunk(MapData map, Recipe recipe, Mesh mesh) {
+    private static List<Run> runs(MapData map, Recipe recipe, Mesh mesh) {
+        List<Material> materials = map.materials().materials();
         List<Run> runs = new ArrayList<>();
         for (Mesh.Span span : mesh.spans) {
             Look look = recipe.looks().get(span.patch());
             if (look.style().layer() >= 0) {
+                boolean isFace =
+                        look.style().pass() != Pass.OVERLAY && look.style().layer() == 0;
                 runs.add(new Run(
+                        mesh,
                         span.first(),
                         span.count(),
                         look.material(),
                         look.style().pass(),
                         look.style().layer(),
+                        isFace && Pass.of(materials.get(look.material()), false) == Pass.OPAQUE,
+                        look.host(),
                         span.box(),
                         middle(span.box(), recipe.section())));
             }
         }
+        return runs;
+    }
+
+    private static Chunk chunk(MapData map, Recipe recipe, Mesh mesh) {
+        List<Run> runs = recipe.mover() != null
+                ? List.of()
+                : runs(map, recipe, mesh).stream()
+                        .filter(run -> run.host == null)
+                        .toList();
         int[] clusters = map.visibility()
                 .filter(tree -> !runs.isEmpty())
                 .map(tree -> tree.clustersIn(mesh.box))
                 .orElse(new int[0]);
         return new Chunk(mesh, mesh.box, clusters, runs);
+    }
+
+    private List<Body> bodies(MapData map) {
+        Map<Movers.Mover, List<Run>> faces = new LinkedHashMap<>();
+        Map<Integer, List<Run>> overlays = new HashMap<>();
+        for (Recipe recipe : recipes) {
+            Mesh mesh = meshes.get(recipe.name());
+            if (recipe.mover() != null) {
+                faces.computeIfAbsent(recipe.mover(), absent -> new ArrayList<>())
+                        .addAll(runs(map, recipe, mesh));
+            } else if (recipe.looks().stream().anyMatch(look -> look.host() != null)) {
+                runs(map, recipe, mesh).stream()
+                        .filter(run -> run.host != null)
+                        .forEach(run -> overlays.computeIfAbsent(run.host, absent -> new ArrayList<>())
+                                .add(run));
+            }
+        }
+        List<Body> all = new ArrayList<>();
+        faces.forEach((mover, runs) -> {
+            float[] box = Boxes.empty();
+            runs.addAll(overlays.getOrDefault(mover.model(), List.of()));
+            runs.forEach(run -> Boxes.grow(box, run.box));
+            all.add(new Body(mover, box, runs));
+        });
+        return all;
     }
 
     /** Level sheets, such as the layers of a pool, count as in their section's middle, so that height orders them. */
@@ -116,9 +180,8 @@ public final class Surfaces {
                         .putFour(mesh.patches, at + Fragments.U)
                         .putFour(mesh.patches, at + Fragments.V)
                         .putFour(mesh.patches, at + Fragments.BLEND);
-                int rows =
-                        writeChart(table, mesh.patches, at, lighting.isLit() ? look.chart() : null, lighting.styles());
-                table.put(mesh.patches[at], mesh.patches[at + 1], mesh.patches[at + 2], rows)
+                int styles = writeChart(table, mesh.patches, at, lighting.isLit() ? look.chart() : null);
+                table.put(mesh.patches[at], mesh.patches[at + 1], mesh.patches[at + 2], styles)
                         .putFour(look.tint(), 0);
                 writeFade(table, look, recipe.mover());
             }
@@ -126,8 +189,8 @@ public final class Surfaces {
         return table.finish(Unit.PATCHES);
     }
 
-    /** Returns a bit for each row of the lightmap that shines, or -1 if there is no lightmap. */
-    private static int writeChart(Table table, float[] patches, int at, Lightmaps.Chart chart, Styles styles) {
+    /** Returns the styles of the lightmap's rows as one number, or -1 if there is no lightmap. */
+    private static int writeChart(Table table, float[] patches, int at, Lightmaps.Chart chart) {
         if (chart == null) {
             table.seek(table.position() + 3);
             return -1;
@@ -142,9 +205,9 @@ public final class Surfaces {
                     patches[from + 3] * scale + chart.offset()[axis]);
         }
         table.put(chart.x(), chart.y(), chart.width(), chart.height());
-        return IntStream.range(0, chart.styles().length)
-                .filter(row -> styles.isOn(chart.styles()[row]))
-                .map(row -> 1 << row)
+        int[] styles = chart.styles();
+        return IntStream.range(0, MOST_ROWS)
+                .map(row -> styles[Math.min(row, styles.length - 1)] % Styles.COUNT << STYLE_BITS * row)
                 .sum();
     }
 
@@ -170,6 +233,10 @@ public final class Surfaces {
 
     public List<Chunk> chunks() {
         return chunks;
+    }
+
+    public List<Body> bodies() {
+        return bodies;
     }
 
     public Image patches() {

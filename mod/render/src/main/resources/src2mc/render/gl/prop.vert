@@ -1,4 +1,4 @@
-// An instance is a few triangles of one prop: the first, how many of the mesh are left, the prop and the material.
+// An instance is a few triangles of one prop: the first, how many of the mesh are left, its record and the material.
 uniform sampler2D instances;
 uniform sampler2D models;
 uniform sampler2D props;
@@ -13,14 +13,41 @@ flat out int material;
 flat out vec4 tint;
 flat out float fade;
 flat out vec4 chart;
-flat out ivec2 chartRows;
+flat out int lightPage;
+flat out vec4 shine;
 
 const float FROM_CUBE = -1.0;
+const float ONE_BONE = -1.0;
 
-vec3 cubeLight(int sides) {
+// Where the parts of a record start. Its matrix comes first, and its bones come after the cube, if it has one.
+const int SCALE = 3;
+const int TINT = 4;
+const int FADE_AND_LIGHT = 5;
+const int CUBE = 6;
+
+// An entity's record is written for each frame, among the instances, and has a negative address.
+vec4 field(int record, int offset) {
+    return record < 0 ? fetch(instances, -1 - record + offset) : fetch(props, record + offset);
+}
+
+// It multiplies a row vector from the right.
+mat3x4 matrixAt(int record, int offset) {
+    return mat3x4(field(record, offset), field(record, offset + 1), field(record, offset + 2));
+}
+
+mat3x4 skinning(int record, int bones, vec4 weights) {
+    int numbers = int(weights.w);
+    mat3x4 sum = mat3x4(0.0);
+    for (int slot = 0; slot < 3; slot++) {
+        sum += weights[slot] * matrixAt(record, bones + 3 * (numbers >> 8 * slot & 255));
+    }
+    return sum;
+}
+
+vec3 cubeLight(int record) {
     vec3 sum = vec3(0.0);
     for (int axis = 0; axis < 3; axis++) {
-        sum += fetch(props, sides + 2 * axis + (normal[axis] < 0.0 ? 1 : 0)).rgb * normal[axis] * normal[axis];
+        sum += field(record, CUBE + 2 * axis + (normal[axis] < 0.0 ? 1 : 0)).rgb * normal[axis] * normal[axis];
     }
     return sum;
 }
@@ -30,32 +57,40 @@ void main() {
     // Past the mesh's end, all three corners fall on one vertex and nothing is drawn.
     bool exists = gl_VertexID / 3 < instance.y;
     int vertex = int(fetch(models, instance.x + (exists ? gl_VertexID / 3 : 0))[exists ? gl_VertexID % 3 : 0]);
+    int record = instance.z;
+    vec4 scale = field(record, SCALE);
+    vec4 fadeAndLight = field(record, FADE_AND_LIGHT);
+    vec4 head = fetch(models, int(scale.w) + 2 * vertex);
+    vec4 tail = fetch(models, int(scale.w) + 2 * vertex + 1);
+    vec3 point = head.xyz;
+    normal = vec3(head.w, tail.xy);
 
-    vec4 x = fetch(props, instance.z);
-    vec4 y = fetch(props, instance.z + 1);
-    vec4 z = fetch(props, instance.z + 2);
-    vec4 position = fetch(props, instance.z + 3);
-    vec4 fadeAndColor = fetch(props, instance.z + 5);
-    vec4 head = fetch(models, int(position.w) + 2 * vertex);
-    vec4 tail = fetch(models, int(position.w) + 2 * vertex + 1);
-    mat3 axes = mat3(x.xyz, y.xyz, z.xyz);
+    // Without colours, the last number says where the weights are, and is 0 for a prop that is not posed.
+    if (fadeAndLight.z < 0.0 && fadeAndLight.w != 0.0) {
+        vec4 weights = fadeAndLight.w == ONE_BONE ? vec4(1.0, 0.0, 0.0, 0.0) : fetch(models, int(fadeAndLight.w) + vertex);
+        mat3x4 pose = skinning(record, fadeAndLight.z == FROM_CUBE ? CUBE + 6 : CUBE, weights);
+        point = vec4(point, 1.0) * pose;
+        normal = vec4(normal, 0.0) * pose;
+    }
 
-    fromEye = axes * (head.xyz * vec3(x.w, y.w, z.w)) + (position.xyz - eye);
+    mat3x4 matrix = matrixAt(record, 0);
+    vec3 position = vec3(matrix[0].w, matrix[1].w, matrix[2].w);
+    fromEye = vec4(point * scale.xyz, 0.0) * matrix + (position - eye);
     gl_Position = viewProjection * vec4(fromEye, 1.0);
-    normal = axes * vec3(head.w, tail.xy);
     // A model may give no normal, and then takes light from three sides.
-    normal = normal == vec3(0.0) ? vec3(inversesqrt(3.0)) : normal;
+    normal = normal == vec3(0.0) ? vec3(inversesqrt(3.0)) : normalize(vec4(normal, 0.0) * matrix);
     material = instance.w;
     place = vec3(tail.zw, 0.0);
-    tint = fetch(props, instance.z + 4);
-    fade = 1.0 - farness(distance(position.xyz, eye), fadeAndColor.x, fadeAndColor.y);
+    tint = field(record, TINT);
+    fade = 1.0 - farness(distance(position, eye), fadeAndLight.x, fadeAndLight.y);
     chart = vec4(0.0);
-    chartRows = ivec2(0, -1);
-    if (fadeAndColor.z >= 0.0) {
-        int color = int(fadeAndColor.w) + vertex;
-        light = pow(2.0 * texelFetch(vertexLight, ivec2(color & 1023, int(fadeAndColor.z) + (color >> 10)), 0).rgb, vec3(2.2));
-    } else if (fadeAndColor.z == FROM_CUBE) {
-        light = cubeLight(instance.z + 6);
+    lightPage = -1;
+    shine = vec4(0.0);
+    if (fadeAndLight.z >= 0.0) {
+        int color = int(fadeAndLight.w) + vertex;
+        light = pow(2.0 * texelFetch(vertexLight, ivec2(color & 1023, int(fadeAndLight.z) + (color >> 10)), 0).rgb, vec3(2.2));
+    } else if (fadeAndLight.z == FROM_CUBE) {
+        light = cubeLight(record);
     } else {
         // In a map without light, a little shading keeps a prop's shape readable.
         light = vec3(0.7 + dot(vec3(0.14, 0.26, 0.06), normal));

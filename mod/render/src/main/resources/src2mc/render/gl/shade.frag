@@ -23,7 +23,8 @@ flat in int material;
 flat in vec4 tint;
 flat in float fade;
 flat in vec4 chart;
-flat in ivec2 chartRows;
+flat in int lightPage;
+flat in vec4 shine;
 
 out vec4 color;
 
@@ -84,7 +85,7 @@ vec4 albedo(int at, vec4 steps) {
 }
 
 vec3 luxel(ivec2 at) {
-    vec4 stored = texelFetch(lightmaps, ivec3(at, chartRows.x), 0);
+    vec4 stored = texelFetch(lightmaps, ivec3(at, lightPage), 0);
     return stored.rgb * exp2(round(stored.a * 255.0) - 128.0);
 }
 
@@ -94,11 +95,11 @@ vec3 lightmap() {
     ivec2 next = ivec2(ceil(within)) - ivec2(within);
     vec2 share = fract(within);
     vec3 sum = vec3(0.0);
-    for (int row = 0; chartRows.y >> row != 0; row++) {
-        if ((chartRows.y >> row & 1) != 0) {
+    for (int row = 0; row < 4; row++) {
+        if (shine[row] > 0.0) {
             ivec2 at = ivec2(chart.xy) + ivec2(within) + ivec2(0, row * int(chart.w));
             vec3 upper = mix(luxel(at), luxel(at + ivec2(next.x, 0)), share.x);
-            sum += mix(upper, mix(luxel(at + ivec2(0, next.y)), luxel(at + next), share.x), share.y);
+            sum += shine[row] * mix(upper, mix(luxel(at + ivec2(0, next.y)), luxel(at + next), share.x), share.y);
         }
     }
     return sum;
@@ -119,12 +120,12 @@ vec3 shoulder(vec3 lit) {
 }
 
 vec3 illuminate(int at, vec4 surface) {
-    bool isLit = fetch(materials, at + 3).w != 0.0 && (chartRows.y >= 0 || light.x >= 0.0);
+    bool isLit = fetch(materials, at + 3).w != 0.0 && (lightPage >= 0 || light.x >= 0.0);
     if (!isLit || !mapIsLit) {
         return min(surface.rgb, 1.0) * (isLit ? light : vec3(1.0));
     }
     vec4 glow = fetch(materials, at + 4);
-    vec3 baked = mix(chartRows.y >= 0 ? lightmap() : light, glow.rgb, glow.w * surface.a);
+    vec3 baked = mix(lightPage >= 0 ? lightmap() : light, glow.rgb, glow.w * surface.a);
     return shoulder(surface.rgb * (baked * exposure + lamps()));
 }
 
