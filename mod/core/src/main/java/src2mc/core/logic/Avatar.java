@@ -26,6 +26,11 @@ public interface Avatar {
     /** Whether it passes through everything, as a spectator does. */
     boolean isGhost();
 
+    /** See {@link #hurt}. */
+    default double health() {
+        return 100;
+    }
+
     void teleport(Vec3 feet, Vec3 angles);
 
     void setVelocity(Vec3 velocity);

@@ -185,6 +185,12 @@ public non-sealed class Entity extends Node {
         logic.changed(this);
     }
 
+    @Override
+    protected void moved() {
+        super.moved();
+        logic.disturb(this);
+    }
+
     /** Takes it and its descendants out of the map. What they have fired still arrives. */
     public final void remove() {
         if (!isRemoved) {

@@ -13,6 +13,9 @@ public interface Host {
         return new Globals();
     }
 
+    /** Asks for a player to be taken to another map after this step. {@code landmark} may be null. */
+    default void changeLevel(Player player, String map, Entity landmark) {}
+
     /** Called as an event arrives, with whom it reaches. */
     default void trace(Event event, List<Entity> receivers) {}
 }

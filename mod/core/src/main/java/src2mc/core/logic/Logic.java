@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import src2mc.core.logic.touch.Touches;
 import src2mc.core.table.Entities;
 import src2mc.core.table.MapData;
 
@@ -49,6 +50,7 @@ public final class Logic {
     private final News news = new News();
     private final List<Player> players = new ArrayList<>();
     private final Entity[] byIndex;
+    private Touches touches;
 
     /** All that is saved beside the entities, timers and events. */
     static final class Clock {
@@ -142,8 +144,10 @@ public final class Logic {
     /** Runs the ticks of a twentieth of a second, and then moves what moves. */
     public void step() {
         clock.steps++;
+        touches = touches == null ? new Touches(this) : touches;
         while ((clock.tick + 1) * TICK <= stepTime() + SLACK) {
             clock.tick++;
+            touches.tick();
             for (Timers.Timer due = timers.take(clock.tick); due != null; due = timers.take(clock.tick)) {
                 entity(due.entity()).timer(due.name());
             }
@@ -153,6 +157,14 @@ public final class Logic {
             if (!entity.isRemoved()) {
                 entity.move();
             }
+        }
+        touches.settle();
+    }
+
+    /** Has triggers look at an entity again. */
+    public void disturb(Entity entity) {
+        if (touches != null) {
+            touches.disturb(entity);
         }
     }
 

@@ -25,7 +25,7 @@ public final class Tally {
         events++;
     }
 
-    void missed(Entity receiver, String input) {
+    public void missed(Entity receiver, String input) {
         String kind = receiver.className() + "." + input;
         if (unhandled.size() < MOST_KINDS || unhandled.containsKey(kind)) {
             unhandled.merge(kind, 1L, Long::sum);

@@ -43,15 +43,17 @@ public final class Mirrors {
     public void apply(byte[] bytes) throws Refusal {
         switch (Protocol.decode(bytes)) {
             case Message.Update update -> apply(update);
-            case Message.Stopped(int placement) -> {
-                byPlacement.remove(placement);
-                listeners.forEach(listener -> listener.reset(placement));
-            }
+            case Message.Stopped stopped -> apply(stopped);
             case Message.Use request -> throw new Refusal("bad_message", "the server sent a client's request");
         }
     }
 
-    private void apply(Message.Update update) {
+    public void apply(Message.Stopped stopped) {
+        byPlacement.remove(stopped.placement());
+        listeners.forEach(listener -> listener.reset(stopped.placement()));
+    }
+
+    public void apply(Message.Update update) {
         if (update.isFresh()) {
             byPlacement.put(update.placement(), new Mirror(update));
             listeners.forEach(listener -> listener.reset(update.placement()));

@@ -27,6 +27,11 @@ public interface Participant {
     /** See {@link Avatar#isGhost}. */
     boolean isGhost();
 
+    /** The share of a whole life that they have left. */
+    default double health() {
+        return 1;
+    }
+
     void teleport(Vec3 feet, Vec3 angles);
 
     void setVelocity(Vec3 velocity);

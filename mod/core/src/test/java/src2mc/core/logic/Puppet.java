@@ -61,6 +61,11 @@ public final class Puppet implements Avatar {
     }
 
     @Override
+    public double health() {
+        return health;
+    }
+
+    @Override
     public void teleport(Vec3 place, Vec3 view) {
         feet = place;
         angles = view;

@@ -50,7 +50,8 @@ record Bearing(int type, boolean isFixed, boolean pitches, double wheels, double
 
     private Vec3 sighted(Track node, Vec3 place, boolean isForward, Vec3 angles) {
         int sign = isForward ? 1 : -1;
-        Vec3 way = node.sight(place, sign * (wheels > 0 ? wheels : USUAL_WHEELS)).times(sign);
+        Vec3 way =
+                node.sight(place, sign * (wheels > 0 ? wheels : USUAL_WHEELS)).times(sign);
         return Math.abs(way.x()) + Math.abs(way.y()) < 1e-6 ? angles : Track.anglesOf(way);
     }
 

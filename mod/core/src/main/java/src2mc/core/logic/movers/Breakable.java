@@ -6,7 +6,6 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.logic.Text;
 import src2mc.core.logic.rules.Filter;
 import src2mc.core.logic.sound.Emitter;

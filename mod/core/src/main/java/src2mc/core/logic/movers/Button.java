@@ -5,7 +5,6 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.space.Vec3;
 
 /** {@code func_button} and {@code func_rot_button}. */

@@ -7,8 +7,6 @@ import src2mc.core.logic.BrushVolume;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
-import src2mc.core.space.Cuboid;
 import src2mc.core.space.Cuboid;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
@@ -77,7 +75,9 @@ public final class Contacts {
     /** A player whom a mover, or a brush that rides it, cannot push clear on its way to a local pose; or null. */
     Player blocker(Solid mover, Pose next) {
         for (Player player : logic.players()) {
-            if (isBodily(player) && crushes(mover, mover, next.then(mover.frame()), body(player).grown(-SKIN))) {
+            if (isBodily(player)
+                    && crushes(
+                            mover, mover, next.then(mover.frame()), body(player).grown(-SKIN))) {
                 return player;
             }
         }
@@ -93,7 +93,12 @@ public final class Contacts {
         }
         for (Entity child : member.children()) {
             boolean matters = child instanceof Solid || !child.children().isEmpty();
-            if (matters && crushes(mover, child, child.pose().then(member.pose().inverse()).then(next), body)) {
+            if (matters
+                    && crushes(
+                            mover,
+                            child,
+                            child.pose().then(member.pose().inverse()).then(next),
+                            body)) {
                 return true;
             }
         }

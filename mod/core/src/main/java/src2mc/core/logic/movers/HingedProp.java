@@ -8,11 +8,8 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.logic.sound.Emitter;
 import src2mc.core.logic.sound.Sound;
-import src2mc.core.logic.sound.Sound;
-import src2mc.core.space.Cuboid;
 import src2mc.core.space.Cuboid;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
@@ -168,7 +165,8 @@ final class HingedProp extends Lockable {
     private void open(Entity awayFrom) {
         if (!phase.isOutward() && !isRemoved()) {
             int only = keys.integer("opendir");
-            boolean isInFront = awayFrom != null && awayFrom.origin().minus(origin()).dot(pose().forward()) > 0;
+            boolean isInFront =
+                    awayFrom != null && awayFrom.origin().minus(origin()).dot(pose().forward()) > 0;
             setOut(Phase.OPENING, opened(only == FORWARD || only != BACKWARD && !isInFront));
             fire("onopen", this);
             for (HingedProp door : followers) {
@@ -224,7 +222,8 @@ final class HingedProp extends Lockable {
         Cuboid whenShut = volume().bounds().at(Pose.of(local().origin(), shut).then(frame()));
         Cuboid swept = extent().union(whenShut);
         return logic.players().stream()
-                .noneMatch(player -> Contacts.isBodily(player) && Contacts.body(player).overlaps(swept));
+                .noneMatch(player ->
+                        Contacts.isBodily(player) && Contacts.body(player).overlaps(swept));
     }
 
     /** A blocked door presses on without harm, and the others of its group wait for it. */
@@ -283,6 +282,7 @@ final class HingedProp extends Lockable {
         String group = event.endsWith("locked") ? "hardware" + keys.integer("hardware") : "skin" + look().skin();
         String usual = options.getOrDefault("defaults", Map.of()).getOrDefault(event, "");
         return soundOr(
-                "sound" + event + "override", options.getOrDefault(group, Map.of()).getOrDefault(event, usual));
+                "sound" + event + "override",
+                options.getOrDefault(group, Map.of()).getOrDefault(event, usual));
     }
 }

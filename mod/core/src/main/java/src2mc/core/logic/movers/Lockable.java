@@ -7,7 +7,6 @@ import src2mc.core.logic.Input;
 import src2mc.core.logic.rules.Master;
 import src2mc.core.logic.sound.Emitter;
 import src2mc.core.logic.sound.Sound;
-import src2mc.core.logic.sound.Sound;
 
 /** A door or a button: it can be locked, and sounds its lock when it is tried. */
 abstract class Lockable extends Slider {

@@ -4,9 +4,7 @@ import java.util.function.Consumer;
 import src2mc.core.logic.Birth;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.logic.sound.Emitter;
-import src2mc.core.logic.sound.Sound;
 import src2mc.core.logic.sound.Sound;
 import src2mc.core.space.Vec3;
 

@@ -5,9 +5,7 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.logic.sound.Emitter;
-import src2mc.core.logic.sound.Sound;
 import src2mc.core.logic.sound.Sound;
 import src2mc.core.space.Vec3;
 
@@ -99,6 +97,7 @@ final class Platform extends Slider {
     }
 
     private Vec3 bottom() {
-        return top.minus(new Vec3(0, 0, numberOr("height", volume().bounds().size().z() - RIM)));
+        return top.minus(
+                new Vec3(0, 0, numberOr("height", volume().bounds().size().z() - RIM)));
     }
 }

@@ -4,7 +4,6 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.sound.Emitter;
 import src2mc.core.logic.sound.Sound;
-import src2mc.core.logic.sound.Sound;
 
 /** What all buttons share: numbered sounds, and an answer to a use while they are locked. */
 abstract class Pressable extends Lockable {

@@ -6,8 +6,6 @@ import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
-import src2mc.core.logic.sound.Sound;
 import src2mc.core.logic.sound.Sound;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
@@ -162,7 +160,8 @@ final class Rotator extends Pusher {
         if (speed != 0) {
             double points = Math.abs(speed) / 10;
             crush(player, points * Logic.STEP / Logic.TICK);
-            player.avatar().setVelocity(player.origin().minus(extent().middle()).unit().times(points));
+            player.avatar()
+                    .setVelocity(player.origin().minus(extent().middle()).unit().times(points));
         }
     }
 

@@ -5,9 +5,7 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.logic.sound.Emitter;
-import src2mc.core.logic.sound.Sound;
 import src2mc.core.logic.sound.Sound;
 import src2mc.core.space.Vec3;
 

@@ -4,8 +4,6 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.BrushVolume;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
-import src2mc.core.space.Cuboid;
 import src2mc.core.space.Cuboid;
 import src2mc.core.space.Vec3;
 

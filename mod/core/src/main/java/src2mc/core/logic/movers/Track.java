@@ -132,7 +132,8 @@ final class Track extends Entity {
         }
         Track last = end(distance > 0);
         Track before = last.beyond(distance < 0);
-        Vec3 onward = before == null ? Vec3.ZERO : last.place().minus(before.place()).unit();
+        Vec3 onward =
+                before == null ? Vec3.ZERO : last.place().minus(before.place()).unit();
         return way.plus(onward.times(Math.abs(distance) - way.length()));
     }
 
@@ -143,7 +144,8 @@ final class Track extends Entity {
         if (ahead == null && behind == null || keys.integer("orientationtype") == OWN_ANGLES) {
             return local().angles();
         }
-        return anglesOf(ahead == null ? place().minus(behind.place()) : ahead.place().minus(place()));
+        return anglesOf(
+                ahead == null ? place().minus(behind.place()) : ahead.place().minus(place()));
     }
 
     /** The pitch and yaw of a direction. */

@@ -5,9 +5,7 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.logic.sound.Emitter;
-import src2mc.core.logic.sound.Sound;
 import src2mc.core.logic.sound.Sound;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
@@ -287,7 +285,8 @@ final class Train extends Pusher {
     }
 
     private double bySpeed(double slow, double fast) {
-        return slow + (fast - slow) * Math.min(1, speed / (hasFlag(PITCH_BY_OWN_SPEED) ? top() : SPEED_OF_HIGHEST_PITCH));
+        return slow
+                + (fast - slow) * Math.min(1, speed / (hasFlag(PITCH_BY_OWN_SPEED) ? top() : SPEED_OF_HIGHEST_PITCH));
     }
 
     private double top() {

@@ -14,5 +14,21 @@ public final class TouchKinds {
 
     public static void register(Kinds.Registry kinds) {
         kinds.add(Player::new, "player");
+        kinds.add(Trigger::new, "trigger", "trigger_togglesave", "trigger_playermovement");
+        kinds.add(MultipleTrigger::new, "trigger_multiple", "trigger_once");
+        kinds.add(LookTrigger::new, "trigger_look");
+        kinds.add(PushTrigger::new, "trigger_push");
+        kinds.add(TeleportTrigger::new, "trigger_teleport", "trigger_teleport_relative");
+        kinds.add(HurtTrigger::new, "trigger_hurt");
+        kinds.add(GravityTrigger::new, "trigger_gravity");
+        kinds.add(RemoveTrigger::new, "trigger_remove");
+        kinds.add(SaveTrigger::new, "trigger_autosave");
+        kinds.add(ProximityTrigger::new, "trigger_proximity");
+        kinds.add(LevelTrigger::new, "trigger_changelevel");
+        kinds.add(Teleporter::new, "point_teleport");
+        kinds.add(HurtPoint::new, "point_hurt");
+        kinds.add(ViewControl::new, "point_viewcontrol", "point_viewcontrol_multiplayer");
+        kinds.add(SpeedMod::new, "player_speedmod");
+        kinds.add(Console::new, "point_servercommand", "point_clientcommand", "point_broadcastclientcommand");
     }
 }
