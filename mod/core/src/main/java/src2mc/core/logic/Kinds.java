@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import src2mc.core.logic.effects.EffectKinds;
 import src2mc.core.logic.movers.MoverKinds;
 import src2mc.core.logic.props.PropKinds;
 import src2mc.core.logic.rules.RuleKinds;
@@ -23,6 +24,7 @@ public final class Kinds {
     static {
         Registry registry = (constructor, names) -> List.of(names).forEach(name -> CONSTRUCTORS.put(name, constructor));
         RuleKinds.register(registry);
+        EffectKinds.register(registry);
         TouchKinds.register(registry);
         MoverKinds.register(registry);
         PropKinds.register(registry);

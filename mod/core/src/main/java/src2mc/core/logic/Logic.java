@@ -58,6 +58,7 @@ public final class Logic {
         long tick;
         long nextSerial;
         int nextId;
+        int instances;
         boolean isTransition;
         Dice dice;
         Tally tally = new Tally();
@@ -300,13 +301,23 @@ public final class Logic {
      * source} is -1. Give it to {@link #spawn} next. It is null, with a warning, if there are too many.
      */
     public Entity create(int source, Map<String, String> keys) {
-        if (entities.size() >= records.size() + MOST_COPIES && source >= 0) {
+        return source < 0 || hasRoomFor(1) ? add(make(clock.nextId++, source, keys)) : null;
+    }
+
+    /** Whether it can take so many more copies. It warns if not. */
+    public boolean hasRoomFor(int copies) {
+        boolean hasRoom = entities.size() + copies <= records.size() + MOST_COPIES;
+        if (!hasRoom) {
             warn(
                     "too_many_entities",
                     "it has made " + MOST_COPIES + " entities, and makes no more until some are killed");
-            return null;
         }
-        return add(make(clock.nextId++, source, keys));
+        return hasRoom;
+    }
+
+    /** Numbers the sets of copies that templates make, from 1. */
+    public int nextInstance() {
+        return ++clock.instances;
     }
 
     /** Links new entities to their parents, spawns them, parents first, and then activates them. */

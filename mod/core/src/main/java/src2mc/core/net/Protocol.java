@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import src2mc.core.logic.effects.EffectKinds;
 import src2mc.core.logic.movers.MoverKinds;
 import src2mc.core.logic.props.PropKinds;
 import src2mc.core.logic.rules.RuleKinds;
@@ -29,6 +30,7 @@ public final class Protocol {
         List<Class<? extends Record>> types = new ArrayList<>(
                 List.of(Message.Update.class, Message.Stopped.class, Message.Use.class, Appearance.class));
         types.addAll(RuleKinds.RECORDS);
+        types.addAll(EffectKinds.RECORDS);
         types.addAll(TouchKinds.RECORDS);
         types.addAll(MoverKinds.RECORDS);
         types.addAll(PropKinds.RECORDS);
