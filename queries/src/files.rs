@@ -171,14 +171,20 @@ fn list(db: &dyn Db, directory: File) -> Listing {
     if let Some(known) = lock(&db.shared().files.0).get_mut(directory.path(db)) {
         known.is_listed = true;
     }
-    let mut listing = Listing::new();
-    if let State::Directory(_) = directory.state(db) {
-        let entries = fs::read_dir(&**directory.path(db)).into_iter().flatten().flatten();
-        for name in entries.filter_map(|entry| entry.file_name().into_string().ok()) {
-            listing.entry(formats::text::fold(&name)).or_default().push(name);
-        }
-        listing.values_mut().for_each(|spellings| spellings.sort());
+    match directory.state(db) {
+        State::Directory(_) => read_listing(directory.path(db)),
+        _ => Listing::new(),
     }
+}
+
+/// The names in a directory as they are now, which are no input.
+pub(crate) fn read_listing(path: &Utf8Path) -> Listing {
+    let (mut listing, entries) =
+        (Listing::new(), fs::read_dir(path).into_iter().flatten().flatten());
+    for name in entries.filter_map(|entry| entry.file_name().into_string().ok()) {
+        listing.entry(formats::text::fold(&name)).or_default().push(name);
+    }
+    listing.values_mut().for_each(|spellings| spellings.sort());
     listing
 }
 

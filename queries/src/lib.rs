@@ -16,6 +16,7 @@ mod patterns;
 mod plan;
 mod receipt;
 mod round;
+mod schedule;
 mod session;
 mod stages;
 mod store;

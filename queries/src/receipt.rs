@@ -7,8 +7,9 @@ use formats::Digest;
 use formats::bundle::Bounds;
 use rkyv::{Archive, Deserialize, Serialize};
 
-use crate::db::Db as _;
-use crate::files::{Known, State};
+use crate::db::Db;
+use crate::files::{self, Known, Listing, State};
+use crate::store::encode;
 use crate::{Diagnostic, MapOrigin, Mount, MountKind, Plan, Session, Stamp};
 
 const TABLE: &str = "receipt";
@@ -62,6 +63,8 @@ enum Sighting {
     Absent,
     /// A folder whose names were not read.
     Folder,
+    /// A folder by its names, since on FAT and some shares its stamp does not follow them.
+    Names(Digest),
     Version(Stamp),
 }
 
@@ -74,20 +77,28 @@ struct Kept {
 
 impl Sighting {
     /// None if a later look could not tell whether it has changed.
-    fn of(state: &State, is_listed: bool) -> Option<Self> {
-        match state {
+    fn of(db: &dyn Db, Known { input, is_listed }: &Known) -> Option<Self> {
+        match input.state(db) {
             State::Absent => Some(Self::Absent),
             State::Unreadable(_) => None,
-            State::Directory(_) if !is_listed => Some(Self::Folder),
-            State::File(version) | State::Directory(version) => {
-                version.doubt.is_none().then_some(Self::Version(version.stamp))
+            State::Directory(_) if *is_listed => {
+                Some(Self::names(files::listing(db, input.path(db))))
             }
+            State::Directory(_) => Some(Self::Folder),
+            State::File(version) => version.doubt.is_none().then_some(Self::Version(version.stamp)),
         }
+    }
+
+    fn names(listing: &Listing) -> Self {
+        Self::Names(Digest::of(&encode(listing)))
     }
 
     fn holds_for(&self, path: &Utf8Path) -> bool {
         match (self, State::of(path, false)) {
             (Self::Absent, State::Absent) | (Self::Folder, State::Directory(_)) => true,
+            (Self::Names(_), State::Directory(_)) => {
+                *self == Self::names(&files::read_listing(path))
+            }
             (Self::Version(stamp), State::File(now) | State::Directory(now)) => *stamp == now.stamp,
             _ => false,
         }
@@ -106,16 +117,18 @@ impl Session {
         holds.then_some(kept.receipt)
     }
 
+    /// Forgets the receipt. A round may write, delete or leave behind what it does not speak of.
+    pub(crate) fn void_receipt(&self) {
+        self.db.shared().store.remove_table(TABLE);
+    }
+
     /// Keeps the receipt of the round that has ended, unless stamps cannot vouch for its inputs.
     ///
     /// `request` holds whatever shaped the outputs and is not in the plan.
     pub fn keep_receipt(&self, plan: &Plan, request: &str, receipt: Receipt) {
         let shared = self.db.shared();
-        let sighting = |Known { input, is_listed }| {
-            Some((
-                input.path(&self.db).to_string(),
-                Sighting::of(input.state(&self.db), is_listed)?,
-            ))
+        let sighting = |known: Known| {
+            Some((known.input.path(&self.db).to_string(), Sighting::of(&self.db, &known)?))
         };
         let inputs = shared.files.all().into_iter().map(sighting);
         // A store that has lost records, or served another project, needs a real round's care.

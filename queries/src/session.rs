@@ -58,6 +58,7 @@ impl Session {
 
     /// Makes `plan` the session's input, and returns the round that builds it.
     pub fn round(&mut self, plan: &Plan) -> Round {
+        self.void_receipt();
         let settings = *self.settings.get_or_insert_with(|| {
             let search = SearchPath::new(&self.db, plan.mounts.clone());
             let (campaign, exclude) = (plan.campaign.clone(), plan.exclude.clone());

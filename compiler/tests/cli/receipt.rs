@@ -18,13 +18,14 @@ fn build(project: &Scratch, options: &[&str]) -> (bool, Vec<String>) {
 #[test]
 fn a_receipt_answers_until_anything_changes() {
     type Change = fn(&Scratch);
-    let changes: [(&str, Change, &[&str]); 8] = [
+    let changes: [(&str, Change, &[&str]); 9] = [
         ("an edit", |project| project.write(WALL_VTF, texture(77)), &[]),
         ("a deleted input", |project| project.delete(WALL_VTF), &[]),
         ("a new map", |project| project.write("maps/new.bsp", room(96).to_bsp()), &[]),
         ("an override", |project| project.write(FLOOR_VTF, texture(5)), &[]),
         ("a deleted output", |project| project.delete(BUNDLE), &[]),
         ("a replaced output", |project| project.write(BUNDLE, "other"), &[]),
+        ("another round", |project| drop(project.run(&["build", "--timings"])), &[]),
         ("another quality", |_| (), &["--quality", "1"]),
         ("strictness", |_| (), &["--strict"]),
     ];
@@ -44,4 +45,12 @@ fn a_receipt_answers_until_anything_changes() {
             assert_same_files(&project.outputs("out"), &project.clean_outputs().unwrap(), case);
         }
     }
+}
+
+#[test]
+fn a_build_that_could_not_read_a_file_leaves_no_receipt() {
+    let project = Scratch::campaign();
+    project.write(WALL_VTF, "no texture");
+    thread::sleep(Duration::from_millis(2100));
+    assert!((0..3).all(|_| build(&project, &[]).0));
 }

@@ -28,7 +28,7 @@ const LEVELS: u32 = 5;
 const MAX_TEXELS: u64 = 1 << 27;
 
 /// The most frames that are kept of one texture.
-const MOST_FRAMES: u16 = 256;
+pub const MOST_FRAMES: u16 = 256;
 
 /// Frame by frame, one PNG for each region that [`split`] gives for `mip`.
 pub fn encode(vtf: &[u8], mip: u8, role: Role) -> Result<Vec<Vec<u8>>> {

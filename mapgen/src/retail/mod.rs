@@ -66,7 +66,7 @@ pub struct Campaign {
 pub enum Bulk {
     /// Brushes and terrain.
     Faces,
-    /// Props, of a few models.
+    /// Props of a few models, in a town with room for them all.
     Props,
     /// Textures, on enough brushes to show them all.
     Textures,
@@ -191,7 +191,7 @@ impl Campaign {
         let (textures, models) =
             (used(self.textures(), index, Texture), used(self.models(), index, Model));
         let lots = match self.only {
-            Some(Bulk::Textures) => LOTS / 8,
+            Some(Bulk::Props | Bulk::Textures) => LOTS / 8,
             _ => self.scaled(LOTS, &[Bulk::Faces]),
         };
         let lots_a_side = (lots as f64).sqrt().ceil() as usize;

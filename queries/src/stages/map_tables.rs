@@ -56,6 +56,7 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
             look.warnings.push(*unreadable(&used.file.path, cause));
             continue;
         }
+        look.warnings.extend(cut_frames(&used.file).map(|warning| *warning));
         let (first, tiles) = (table.textures.len() as u32, encoded.entries().collect::<Vec<_>>());
         table.textures.extend(describe_frames(used, &tiles));
         indices.insert((&used.file.path, used.role), first..table.textures.len() as u32);
@@ -79,6 +80,12 @@ pub(crate) fn look(db: &dyn Db, map: Map) -> Fallible<Look> {
         look.warnings.extend_from_slice(&found.warnings);
     }
     Ok(Look { table: Arc::new(table), ..look })
+}
+
+fn cut_frames(file: &TextureFile) -> Option<Box<Diagnostic>> {
+    let (frames, most) = (file.header.frames, texture::MOST_FRAMES);
+    let message = || format!("it has {frames} frames, and only the first {most} are kept");
+    (frames > most).then(|| Diagnostic::warning(Code::LimitExceeded, message()).in_file(&file.path))
 }
 
 fn describe_frames(used: &TextureUse, tiles: &[StoredEntry]) -> Vec<Texture> {

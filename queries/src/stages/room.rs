@@ -84,3 +84,9 @@ pub(crate) fn fold_coverage(all: &mut Vec<Reference>, mut of_room: Vec<Reference
         is_same
     });
 }
+
+/// The maps, and then their 3D sky rooms.
+pub(crate) fn with_rooms(db: &dyn Db, hosts: &[Map]) -> Vec<Map> {
+    let rooms = hosts.iter().filter_map(|&host| Some(room(db, host).ok()??.map));
+    hosts.iter().copied().chain(rooms).collect()
+}

@@ -131,6 +131,13 @@ impl Store {
         );
     }
 
+    pub(crate) fn remove_table(&self, name: &str) {
+        if !self.read_only {
+            // It is mostly absent.
+            let _ = Patience::Brief.remove(&self.root.join("tables").join(name));
+        }
+    }
+
     /// Writes a file whole or not at all. A failure only costs time, so it is kept for a warning.
     fn write(&self, path: &Utf8Path, pieces: &[&[u8]]) {
         if self.read_only {
