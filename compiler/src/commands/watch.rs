@@ -39,10 +39,10 @@ pub(crate) fn run(context: &Context, args: &BuildArgs) -> bool {
     let mut due = Due { must_show: true, ..Due::default() };
     loop {
         let retry_at = watch.round(&mut due);
-        if retry_at.is_none() {
-            crate::memory::release();
-        }
-        if ui::output_is_closed() || !watch.await_change(&mut due, retry_at) {
+        let mut wait = || watch.await_change(&mut due, retry_at);
+        // A round that is held back will soon need its memory again.
+        let goes_on = || if retry_at.is_some() { wait() } else { crate::memory::idling(wait) };
+        if ui::output_is_closed() || !goes_on() {
             context.ui.status(Tone::Plain, "Stopped", "watching");
             return true;
         }

@@ -141,3 +141,11 @@ fn a_mods_own_shader_is_drawn_plain_and_reported() {
         [("pbr", "unsupported")]
     );
 }
+
+#[test]
+fn frames_past_the_limit_are_dropped_with_a_warning() {
+    let frames = animated_vtf(&vec![flat([9, 0, 0, 255]); 257], PixelFormat::Bgr888);
+    let built = Built::new(Vmt::lightmapped("test/wall"), &[(WALL_VTF, frames)]);
+    assert_eq!(built.table.textures.iter().filter(|one| one.source == WALL_VTF).count(), 256);
+    assert_eq!(built.run.messages("diagnostic")[0]["code"], "src2mcc::limit_exceeded");
+}

@@ -134,7 +134,7 @@ impl Store {
     pub(crate) fn remove_table(&self, name: &str) {
         if !self.read_only {
             // It is mostly absent.
-            let _ = Patience::Brief.remove(&self.root.join("tables").join(name));
+            let _ = Patience::Brief.remove(self.root.join("tables").join(name));
         }
     }
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use camino::Utf8Path;
 use emit::EntryInfo;
 use formats::Digest;
-use memmap2::Mmap;
+use memmap2::{Mmap, MmapOptions};
 use rkyv::api::high::{HighDeserializer, HighSerializer, HighValidator};
 use rkyv::bytecheck::CheckBytes;
 use rkyv::rancor;
@@ -138,7 +138,7 @@ impl Part {
             let file = fs::File::open(path).ok()?;
             // SAFETY: a record is replaced by rename and never written in place.
             #[expect(unsafe_code)]
-            let record = unsafe { Mmap::map(&file) }.ok()?;
+            let record = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
             let range = self.locate(&record)?;
             PartBytes::Mapped(record, range)
         };

@@ -73,6 +73,8 @@ fn show_growth(compiler: &Compiler, root: &Utf8Path, edits: usize) -> Result<()>
     let watcher = Watcher::start(compiler, root, &root.join("out"))?;
     let memory_after = |mut numbers: std::ops::Range<usize>| {
         let edited = numbers.try_for_each(|number| watcher.time(|| edit(number)).map(drop));
+        // It gives memory back after it has reported.
+        watcher.await_silence(SETTLING);
         edited.map(|()| linux::resident_memory(watcher.id()))
     };
     let (before, after) = (memory_after(0..WARM_UP)?, memory_after(WARM_UP..WARM_UP + edits)?);
