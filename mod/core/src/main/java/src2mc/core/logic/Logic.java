@@ -17,6 +17,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import src2mc.core.logic.touch.Touches;
+import src2mc.core.logic.movers.Contacts;
 import src2mc.core.table.Entities;
 import src2mc.core.table.MapData;
 
@@ -159,6 +160,7 @@ public final class Logic {
                 entity.move();
             }
         }
+        players().forEach(player -> Contacts.of(this).feel(player));
         touches.settle();
     }
 

@@ -45,6 +45,7 @@ final class HingedProp extends Lockable {
     @Override
     protected void spawn() {
         super.spawn();
+        showHandle();
         shut = place();
         swing = -Math.abs(numberOr("distance", 90));
         int start = hasFlag(STARTS_OPEN) ? FORWARD : keys.integer("spawnpos");
@@ -56,6 +57,13 @@ final class HingedProp extends Lockable {
             isAjar = true;
         }
         swing = isHingedOnTheLeft() ? -swing : swing;
+    }
+
+    /** Its handle is a body that only the compiler can work out. */
+    private void showHandle() {
+        logic.map().props().props().stream()
+                .filter(prop -> prop.entity() != null && prop.entity() == source())
+                .forEach(prop -> setLook(look().withKey("body", Integer.toString(prop.body()))));
     }
 
     private boolean isHingedOnTheLeft() {
