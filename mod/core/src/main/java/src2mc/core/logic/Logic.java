@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import src2mc.core.logic.touch.Touches;
 import src2mc.core.logic.movers.Contacts;
+import src2mc.core.logic.touch.Touches;
 import src2mc.core.table.Entities;
 import src2mc.core.table.MapData;
 

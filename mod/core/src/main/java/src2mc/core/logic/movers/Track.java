@@ -107,7 +107,7 @@ final class Track extends Entity {
         Track node = this;
         Vec3 place = from;
         double left = Math.abs(distance);
-        for (int hops = 0; left > 0 && hops < MOST_HOPS; hops++) {
+        for (int hops = 0; hops < MOST_HOPS; hops++) {
             Track ahead = node.open(distance > 0);
             if (ahead == null) {
                 return new Reach(null, place);

@@ -46,10 +46,13 @@ class BrushTest {
 
     @Test
     void aPistonWasBuiltAtItsStartPosition() {
-        Lab lab = new Lab("func_movelinear movedistance=100 startposition=0.25 speed=200" + SLAB + logged("OnFullyOpen", "OnFullyClosed"));
-        assertEquals(25, place(lab.fire("m", "SetPosition", "0.5").run(0.2), "m").x(), 1e-6);
+        Lab lab = new Lab("func_movelinear movedistance=100 startposition=0.25 speed=200" + SLAB
+                + logged("OnFullyOpen", "OnFullyClosed"));
+        assertEquals(
+                25, place(lab.fire("m", "SetPosition", "0.5").run(0.2), "m").x(), 1e-6);
         assertEquals("onfullyclosed", log(lab.fire("m", "Close").run(0.3).fire("m", "Close")));
-        double halted = place(lab.fire("m", "Open").fire("m", "SetSpeed", "0"), "m").x();
+        double halted =
+                place(lab.fire("m", "Open").fire("m", "SetSpeed", "0"), "m").x();
         assertEquals(halted, place(lab.run(1), "m").x());
         assertEquals("onfullyopen", log(lab.fire("m", "SetSpeed", "1000").run(0.15)));
     }
@@ -94,7 +97,9 @@ class BrushTest {
         Lab lab = hit(new Lab(BREAKABLE + " health=1 spawnflags=1"), "m", 30);
         assertEquals("", log(lab));
         assertEquals("onbreak", log(lab.fire("m", "Break")));
-        assertEquals("", log(hit(new Lab(BREAKABLE + " health=1 material=7"), "m", 30).fire("m", "Break")));
+        assertEquals(
+                "",
+                log(hit(new Lab(BREAKABLE + " health=1 material=7"), "m", 30).fire("m", "Break")));
     }
 
     @Test
@@ -112,9 +117,10 @@ class BrushTest {
 
     @Test
     void noKeysMakeAMoverThrowOrLeaveTheMap() {
-        String[] classes = ("func_door func_door_rotating prop_door_rotating func_button func_rot_button momentary_rot_button "
-                        + "func_movelinear func_rotating func_tracktrain func_train func_plat func_breakable")
-                .split(" ");
+        String[] classes =
+                ("func_door func_door_rotating prop_door_rotating func_button func_rot_button momentary_rot_button "
+                                + "func_movelinear func_rotating func_tracktrain func_train func_plat func_breakable")
+                        .split(" ");
         String[] inputs = ("Open Toggle Press Use SetPosition SetSpeed Start StartForward Reverse SetSpeedDirAccel "
                         + "StopAtStartPos Close StartBackward Resume AddHealth Kill")
                 .split(" ");
@@ -129,13 +135,17 @@ class BrushTest {
                     "path_track targetname=b target=a",
                     "path_corner targetname=c target=c"));
             for (String kind : classes) {
-                entities.add(kind + SLAB + keys + " spawnflags=1042 velocitytype=1 chainstodoor=m target=" + (kind.equals("func_train") ? "c" : "a"));
+                entities.add(kind + SLAB + keys + " spawnflags=1042 velocitytype=1 chainstodoor=m target="
+                        + (kind.equals("func_train") ? "c" : "a"));
             }
             Lab lab = new Lab(entities.toArray(String[]::new));
             lab.enter(new Vec3(0, 0, FLOOR));
             for (String input : inputs) {
                 lab.fire("m", input, number).run(0.05);
-                assertTrue(lab.logic().entities().stream().allMatch(entity -> entity.origin().isFinite()), input);
+                assertTrue(
+                        lab.logic().entities().stream()
+                                .allMatch(entity -> entity.origin().isFinite()),
+                        input);
             }
             assertEquals(List.of(), lab.warnings);
         }

@@ -16,7 +16,15 @@ import src2mc.core.space.Vec3;
 
 class ButtonTest {
     private static final String KEYS = " targetname=b box=0 0 0 12 8 8" + ALOFT
-            + logged("OnPressed", "OnIn", "OnOut", "OnUseLocked", "OnDamaged", "OnUnpressed", "OnFullyClosed", "OnReachedPosition");
+            + logged(
+                    "OnPressed",
+                    "OnIn",
+                    "OnOut",
+                    "OnUseLocked",
+                    "OnDamaged",
+                    "OnUnpressed",
+                    "OnFullyClosed",
+                    "OnReachedPosition");
 
     private static Lab lab(String button) {
         Lab lab = new Lab(button + KEYS);
@@ -35,7 +43,8 @@ class ButtonTest {
 
     @Test
     void oneThatDoesNotMoveIsInBeforeItsOwnLockArrives() {
-        Lab lab = use(lab("func_button spawnflags=1025 OnPressed=b,Lock,,0,-1"), "b").run(1.1);
+        Lab lab = use(lab("func_button spawnflags=1025 OnPressed=b,Lock,,0,-1"), "b")
+                .run(1.1);
         assertEquals("onpressed onin onout", log(lab));
         assertEquals("onuselocked", log(use(use(lab, "b"), "b")));
     }
@@ -59,13 +68,16 @@ class ButtonTest {
     @Test
     void pressInAndPressOutWorkOnlyOneWay() {
         Lab lab = lab("func_button spawnflags=1 wait=-1").fire("b", "PressOut");
-        assertEquals("onpressed onin", log(lab.fire("b", "PressIn").fire("b", "PressIn").run(1.5)));
+        assertEquals(
+                "onpressed onin",
+                log(lab.fire("b", "PressIn").fire("b", "PressIn").run(1.5)));
         assertEquals("onpressed onout", log(lab.fire("b", "PressOut")));
     }
 
     @Test
     void aWheelTurnsWhileHeldAndSpringsBack() {
-        Lab lab = lab("momentary_rot_button spawnflags=1024 distance=90 speed=90 returnspeed=180 Position=gauge,At,,0,-1");
+        Lab lab = lab(
+                "momentary_rot_button spawnflags=1024 distance=90 speed=90 returnspeed=180 Position=gauge,At,,0,-1");
         for (int presses = 0; presses < 6; presses++) {
             use(lab, "b").run(0.15);
         }

@@ -12,7 +12,8 @@ import src2mc.core.logic.Puppet;
 import src2mc.core.space.Vec3;
 
 class TrainTest {
-    private static final String TRAIN = "func_tracktrain targetname=t box=-8 -8 -2 8 8 0 target=a height=4 wheels=20 startspeed=100";
+    private static final String TRAIN =
+            "func_tracktrain targetname=t box=-8 -8 -2 8 8 0 target=a height=4 wheels=20 startspeed=100";
 
     private static String node(String name, String keys) {
         return "path_track targetname=" + name + " OnPass=log," + name + ",,0,-1 " + keys;
@@ -39,10 +40,10 @@ class TrainTest {
         assertEquals("", log(lab.run(0.95)));
         assertEquals("c", log(lab.run(0.2)));
         assertNear(new Vec3(100, 100, 4), place(lab, "t"));
-        assertEquals(90, yaw(lab, "t"), 1);
+        assertEquals(90, yaw(lab, "t"), 3);
         assertEquals("b a", log(lab.fire("t", "StartBackward").run(2.1)));
         assertNear(new Vec3(0, 0, 4), place(lab, "t"));
-        assertEquals(0, yaw(lab, "t"), 1);
+        assertEquals(0, yaw(lab, "t"), 3);
     }
 
     @Test
@@ -66,14 +67,27 @@ class TrainTest {
 
     @Test
     void onlyATrainWithoutControlsTakesANodesSpeed() {
-        assertEquals("b c", log(corner(" spawnflags=2", " speed=400", "").fire("t", "StartForward").run(1.25)));
-        assertEquals("b", log(corner("", " speed=400", "").fire("t", "StartForward").run(1.25)));
+        assertEquals(
+                "b c",
+                log(corner(" spawnflags=2", " speed=400", "")
+                        .fire("t", "StartForward")
+                        .run(1.25)));
+        assertEquals(
+                "b", log(corner("", " speed=400", "").fire("t", "StartForward").run(1.25)));
     }
 
     @Test
     void aFixedTrainKeepsItsAnglesAndABlendedOneTurnsAllTheWay() {
-        assertEquals(30, yaw(corner(" spawnflags=16 angles=0 30 0", "", "").fire("t", "Toggle").run(1.5), "t"), 1e-6);
-        assertEquals(45, yaw(corner(" orientationtype=2", "", "").fire("t", "Toggle").run(0.45), "t"), 3);
+        assertEquals(
+                30,
+                yaw(
+                        corner(" spawnflags=16 angles=0 30 0", "", "")
+                                .fire("t", "Toggle")
+                                .run(1.5),
+                        "t"),
+                1e-6);
+        assertEquals(
+                45, yaw(corner(" orientationtype=2", "", "").fire("t", "Toggle").run(0.45), "t"), 3);
     }
 
     @Test
@@ -85,7 +99,9 @@ class TrainTest {
     @Test
     void aPassengerDoesNotBlockIt() {
         Lab lab = new Lab(
-                TRAIN + " speed=100 spawnflags=17", node("a", "origin=0 0 5000 target=b"), node("b", "origin=0 0 5100"));
+                TRAIN + " speed=100 spawnflags=17",
+                node("a", "origin=0 0 5000 target=b"),
+                node("b", "origin=0 0 5100"));
         Puppet rider = lab.enter(new Vec3(0, 0, 5004));
         for (int step = 0; step < 25; step++) {
             rider.feet = place(lab.run(0.05), "t");

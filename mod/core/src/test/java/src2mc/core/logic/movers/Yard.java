@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import src2mc.core.logic.Lab;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
-import src2mc.core.logic.Player;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
 
