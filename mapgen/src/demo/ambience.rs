@@ -6,7 +6,7 @@ use super::materials::DROPLET;
 use super::noise::{ramp, random};
 use crate::{Entity, Map, ParticleSystem, Wav, pcf};
 
-const RATE: u32 = 22_050;
+pub(super) const RATE: u32 = 22_050;
 const SPRAY: &str = "demo_spray";
 /// The soundscript of the door and the lift.
 pub(super) const RUMBLE: &str = "Demo.Rumble";
@@ -17,6 +17,13 @@ const SOUNDSCRIPTS: &str = r#""Demo.Fountain"
 	volume		0.6
 	soundlevel	SNDLVL_65dB
 	wave		"demo/water.wav"
+}
+
+"Demo.Keeper"
+{
+	channel		CHAN_VOICE
+	soundlevel	SNDLVL_80dB
+	wave		"demo/keeper.wav"
 }
 
 "Demo.Rumble"
@@ -45,7 +52,7 @@ const SOUNDSCAPES: &str = r#""demo.evening"
 "#;
 
 /// Mono 16-bit PCM, from a sample between -1 and 1 for each frame.
-fn wave(seconds: f64, sample: impl FnMut(u32) -> f64) -> Wav {
+pub(super) fn wave(seconds: f64, sample: impl FnMut(u32) -> f64) -> Wav {
     let samples = (0..(seconds * f64::from(RATE)) as u32).map(sample);
     Wav::mono(RATE, samples)
 }

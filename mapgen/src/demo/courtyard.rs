@@ -11,7 +11,7 @@ use super::materials::{
     BRICK, CANVAS, GLOW_AMBER, METAL, PAVING, PLASTER, PLASTER_ROSE, ROOF, ROSETTE, SIGN, STONE,
     WOOD, empty_map,
 };
-use super::{ambience, balcony, horizon, props, vault};
+use super::{ambience, balcony, horizon, props, story, vault};
 use crate::geometry::heading;
 use crate::{Brush, Entity, Lighting, Map, Overlay, Sun};
 
@@ -42,6 +42,9 @@ pub fn courtyard() -> Map {
     door(&mut map);
     garden::plant(&mut map);
     balcony::build(&mut map, Site::new([WEST + 72, NORTH, 0], 0));
+    story::opening(&mut map, [0, 0, 64], "The Courtyard");
+    story::porch(&mut map, [DOOR, NORTH - 40, TERRACE + 120]);
+    story::keeper(&mut map, [WEST, NORTH - 64, 180], [WEST + 200, NORTH - 4, 196]);
     props::seats(&mut map, [36, 316, 0]);
     map.overlays.push(Overlay::new(ROSETTE, [48, 150, 0], [0, 0, 1], [88, 88]));
     horizon::surround(&mut map);
@@ -161,7 +164,7 @@ fn terrace(map: &mut Map) {
     packing_crate(map, Site::new([374, 550, TERRACE + 40], -14), 26);
 }
 
-/// A button, which opens the door through a relay.
+/// A button, which opens the door and lights the porch through a relay.
 fn door(map: &mut Map) {
     let site = Site::new([DOOR, NORTH, TERRACE], 0);
     let jamb = |x: i32| block([x - 8, -6, 0], [x + 8, 16, 104], STONE);
@@ -171,7 +174,7 @@ fn door(map: &mut Map) {
     let strap = |z: i32| block([-36, 1, z], [36, 7, z + 6], METAL);
     let leaf = [planks, strap(18), strap(80)].map(|brush| site.place(brush));
     let door = Entity::solid("func_door", leaf).named("door").origin(site.at([0, 4, 52]).origin());
-    let door = door.with("noise1", ambience::RUMBLE);
+    let door = door.with("noise1", ambience::RUMBLE).output("OnFullyOpen", "thud", "StartShake");
     map.spawn(door.with("movedir", "-90 0 0").with("speed", 80).with("lip", 4).with("wait", -1));
 
     let plate = site.at([66, 0, 52]);
@@ -181,5 +184,9 @@ fn door(map: &mut Map) {
     let button = button.with("spawnflags", use_activates_and_stays_put).with("wait", 1);
     map.spawn(button.output("OnPressed", "door_relay", "Trigger"));
     let relay = Entity::point("logic_relay", plate.at([0, -16, 16]).origin()).named("door_relay");
-    map.spawn(relay.output("OnTrigger", "door", "Open"));
+    map.spawn(relay.output("OnTrigger", "door", "Open").output(
+        "OnTrigger",
+        "porch_light",
+        "TurnOn",
+    ));
 }

@@ -15,6 +15,7 @@ mod materials;
 mod noise;
 mod pictures;
 mod props;
+mod story;
 mod textures;
 mod vault;
 
@@ -72,8 +73,14 @@ pub fn maps() -> [(&'static str, Map); 2] {
 
 /// Every file but the maps.
 pub fn content() -> Vec<(String, Vec<u8>)> {
-    let mut files =
-        [materials::game_files(), props::files(), horizon::files(), ambience::files()].concat();
+    let mut files = [
+        materials::game_files(),
+        props::files(),
+        horizon::files(),
+        ambience::files(),
+        story::files(),
+    ]
+    .concat();
     files.push(("gameinfo.txt".to_owned(), GAMEINFO.into()));
     files.push(("src2mcc.toml".to_owned(), PROJECT.into()));
     files

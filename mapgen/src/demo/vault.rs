@@ -3,13 +3,13 @@
 use glam::DVec3;
 
 use super::architecture::{BAY, STOREY, Site, arcade, block, drum, level_change, mass};
-use super::courtyard;
 use super::furniture::{lantern, packing_crate};
 use super::garden::railing;
 use super::materials::{
     BRICK, GLOW_AMBER, GLOW_BLUE, GLOW_PINK, METAL, PAVING, STONE, VAULT_SIGN, WOOD, empty_map,
     packed_files,
 };
+use super::{courtyard, story};
 use crate::{Entity, Lighting, Map};
 
 pub(super) const NAME: &str = "demo_vault";
@@ -31,6 +31,7 @@ pub fn vault() -> Map {
     arcade(&mut map, Site::new([96, LENGTH, 0], -90), BAYS, BRICK);
     treasury(&mut map);
     lamps(&mut map);
+    story::opening(&mut map, [0, 16, 64], "The Vault");
     level_change(&mut map, [0, -88, 0], -56, courtyard::NAME);
     map
 }
