@@ -11,5 +11,13 @@ public final class ScreenKinds {
 
     private ScreenKinds() {}
 
-    public static void register(Kinds.Registry kinds) {}
+    public static void register(Kinds.Registry kinds) {
+        kinds.add(GameText::new, "game_text");
+        kinds.add(EnvMessage::new, "env_message");
+        kinds.add(Worldspawn::new, "worldspawn");
+        kinds.add(EnvFade::new, "env_fade");
+        kinds.add(LoadSaved::new, "player_loadsaved");
+        kinds.add(EnvShake::new, "env_shake");
+        kinds.add(HudHint::new, "env_hudhint");
+    }
 }

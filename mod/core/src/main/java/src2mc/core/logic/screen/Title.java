@@ -1,5 +1,7 @@
 package src2mc.core.logic.screen;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import src2mc.core.net.Cue;
 
 /**
@@ -17,7 +19,14 @@ public record Title(int channel, String text, float x, float y, Effect effect, i
     public enum Effect {
         FADE,
         FLICKER,
-        SCAN
+        SCAN;
+
+        /** Source shows no text with another number. */
+        static Optional<Effect> of(int number) {
+            return Stream.of(values())
+                    .filter(effect -> effect.ordinal() == number)
+                    .findAny();
+        }
     }
 
     /** Seconds. A text that is scanned takes {@code in} for each character. */
