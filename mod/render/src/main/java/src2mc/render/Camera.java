@@ -25,6 +25,17 @@ public final class Camera {
         view[15] = 1;
     }
 
+    /** Tilts the view that is set by Source's degrees, which lower its right side. */
+    public void roll(double degrees) {
+        float sin = (float) Math.sin(Math.toRadians(degrees));
+        float cos = (float) Math.cos(Math.toRadians(degrees));
+        for (int column = 0; column < view.length; column += 4) {
+            float right = view[column];
+            view[column] = right * cos - view[column + 1] * sin;
+            view[column + 1] = right * sin + view[column + 1] * cos;
+        }
+    }
+
     /** Sets the projection from the degrees between the left and right edges, and the width over the height. */
     public void perspective(double fieldOfView, double aspect, double near, double far) {
         Arrays.fill(projection, 0);

@@ -26,6 +26,7 @@ final class Desktop {
 
     private static final double TITLE_SECONDS = 0.5;
     private static final double DEGREES_PER_PIXEL = 0.15;
+    private static final Path SAVE_FILE = Path.of("src2mc.save");
     private static final Map<Integer, Key> HELD_KEYS = Map.of(
             GLFW.GLFW_KEY_W, Key.FORWARD,
             GLFW.GLFW_KEY_S, Key.BACK,
@@ -115,7 +116,7 @@ final class Desktop {
                         "%s%s | %s | %s | %.0f fps, %s",
                         game.level().name(),
                         problem,
-                        Script.where(player),
+                        Script.where(game),
                         Words.spell(item),
                         framesSinceTitle / (now - titledAt),
                         screen.statistics()));
@@ -140,7 +141,12 @@ final class Desktop {
             switch (key) {
                 case GLFW.GLFW_KEY_F -> player.setFlying(!player.isFlying());
                 case GLFW.GLFW_KEY_C -> showsCollision = !showsCollision;
-                case GLFW.GLFW_KEY_R -> game.respawn();
+                case GLFW.GLFW_KEY_R -> game.respawn(game.seat());
+                case GLFW.GLFW_KEY_E -> game.use(game.seat());
+                case GLFW.GLFW_KEY_F4 -> game.stopLogic();
+                case GLFW.GLFW_KEY_F5 -> restart();
+                case GLFW.GLFW_KEY_F6 -> save();
+                case GLFW.GLFW_KEY_F9 -> Saves.read(game, SAVE_FILE);
                 case GLFW.GLFW_KEY_N -> game.enterNext(1);
                 case GLFW.GLFW_KEY_B -> game.enterNext(-1);
                 case GLFW.GLFW_KEY_1, GLFW.GLFW_KEY_2, GLFW.GLFW_KEY_3 -> item = Item.values()[key - GLFW.GLFW_KEY_1];
@@ -186,8 +192,18 @@ final class Desktop {
         GLFW.glfwSetInputMode(window, GLFW.GLFW_CURSOR, takes ? GLFW.GLFW_CURSOR_DISABLED : GLFW.GLFW_CURSOR_NORMAL);
     }
 
+    private void restart() throws Refusal {
+        game.respawn(game.seat());
+        game.startLogic();
+    }
+
+    private void save() throws Failure {
+        Saves.write(game, SAVE_FILE);
+        log.accept("Wrote " + SAVE_FILE);
+    }
+
     private void printCamera() {
-        Vec eye = player.eye(1).toSource();
+        Vec eye = game.level().toMap(player.eye(1)).toSource();
         out.printf(
                 Locale.ROOT,
                 "--map %s --position=%.1f,%.1f,%.1f --angles=%.1f,%.1f%n",

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import src2mc.core.bundle.BundleException;
 import src2mc.core.library.Generation;
 import src2mc.core.library.Library;
@@ -63,9 +64,12 @@ public final class Main {
         }
         Game game = new Game(library, Maps.find(generation, options.map), err::println);
         pose(game.player(), options);
+        if (Objects.requireNonNullElse(options.runsLogic, options.opensWindow())) {
+            game.startLogic();
+        }
         Watcher watcher = Watcher.start(library);
         try (watcher) {
-            if (options.screenshot == null && options.script == null) {
+            if (options.opensWindow()) {
                 Desktop.run(game, options, out, err::println);
             } else {
                 runHeadless(game, options);

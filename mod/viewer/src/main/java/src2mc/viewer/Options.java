@@ -28,6 +28,7 @@ final class Options {
     Path screenshot;
     Path script;
     boolean showsCollision;
+    Boolean runsLogic;
     boolean verifies;
     boolean wantsHelp;
 
@@ -50,6 +51,10 @@ final class Options {
         return options;
     }
 
+    boolean opensWindow() {
+        return screenshot == null && script == null;
+    }
+
     private void read(String option, Words words) throws Words.Mistake {
         String value = "the value of " + option;
         switch (option) {
@@ -62,6 +67,7 @@ final class Options {
             case "--screenshot" -> screenshot = words.path(value);
             case "--script" -> script = words.path(value);
             case "--collision" -> showsCollision = true;
+            case "--logic", "--no-logic" -> runsLogic = option.equals("--logic");
             case "--verify" -> verifies = true;
             case "--help", "-h" -> wantsHelp = true;
             default -> readBundle(option);

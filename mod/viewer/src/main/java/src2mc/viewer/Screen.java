@@ -1,13 +1,6 @@
 package src2mc.viewer;
 
-import static org.lwjgl.opengl.GL32C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL32C.GL_SCISSOR_TEST;
-import static org.lwjgl.opengl.GL32C.glClear;
-import static org.lwjgl.opengl.GL32C.glClearColor;
-import static org.lwjgl.opengl.GL32C.glDisable;
-import static org.lwjgl.opengl.GL32C.glEnable;
 import static org.lwjgl.opengl.GL32C.glFinish;
-import static org.lwjgl.opengl.GL32C.glScissor;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,8 +10,12 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import src2mc.core.play.Steering;
+import src2mc.core.screen.Easel;
+import src2mc.core.screen.Hud;
 import src2mc.core.space.Bounds;
 import src2mc.core.space.Cell;
+import src2mc.core.space.Vec3;
 import src2mc.core.world.Block;
 import src2mc.render.Camera;
 import src2mc.render.Renderer;
@@ -28,8 +25,9 @@ import src2mc.viewer.game.Box;
 import src2mc.viewer.game.Game;
 import src2mc.viewer.game.Item;
 import src2mc.viewer.game.Level;
-import src2mc.viewer.game.Vec;
+import src2mc.viewer.game.Seat;
 import src2mc.viewer.gl.Canvas;
+import src2mc.viewer.gl.Pane;
 import src2mc.viewer.gl.Sketch;
 
 /** Draws what the player sees on a canvas. It needs a current context for as long as it is open. */
@@ -48,12 +46,33 @@ final class Screen implements AutoCloseable {
     private static final int SURFACE_COLOR = 0x40E0FF;
     private static final int CARRIER_COLOR = 0xFF9020;
 
+    private static final int HEALTH_COLOR = 0xC0E03030;
+    private static final int CROSSHAIR_COLOR = 0xFFFFFFFF;
+    private static final Map<String, String> KEYS = Map.of(
+            "+use",
+            "E",
+            "+forward",
+            "W",
+            "+back",
+            "S",
+            "+moveleft",
+            "A",
+            "+moveright",
+            "D",
+            "+jump",
+            "Space",
+            "+duck",
+            "Shift",
+            "+speed",
+            "Ctrl");
+
     private final Game game;
     private final double fieldOfView;
     private final Settings settings = new Settings();
     private final Camera camera = new Camera();
     private final Renderer renderer;
     private final Sketch sketch;
+    private final Pane pane;
     private Canvas canvas;
     private Map<Cell, Item> photographed = Map.of();
 
@@ -65,6 +84,7 @@ final class Screen implements AutoCloseable {
         canvas = new Canvas(options.width, options.height);
         renderer = new Renderer(settings, (x, y, z, levels) -> game.level().readLight(x, y, z, levels), log);
         sketch = new Sketch(camera);
+        pane = new Pane(KEYS);
     }
 
     Statistics statistics() {
@@ -81,9 +101,11 @@ final class Screen implements AutoCloseable {
     /** Draws a frame into the window, with the crosshair and the outline of the block under it. */
     void present(double phase, boolean showsCollision) {
         draw(phase, showsCollision);
-        game.aim().ifPresent(aim -> sketch.outline(game.level().outline(aim.cell()), AIM_COLOR));
-        whiten(CROSSHAIR_ARM, 1);
-        whiten(1, CROSSHAIR_ARM);
+        if (!game.seat().steering(game.level().scenery(), phase).hasCamera()) {
+            game.aim().ifPresent(aim -> sketch.outline(game.level().outline(aim.cell()), AIM_COLOR));
+            pane.paint(canvas, Screen::drawCrosshair);
+        }
+        drawHud(phase);
         canvas.present();
     }
 
@@ -99,6 +121,7 @@ final class Screen implements AutoCloseable {
             glFinish();
         } while (--framesOwed > 0 || !renderer.isSettled());
         settings.uploadBytes = usualUpload;
+        drawHud(1);
         try {
             canvas.writePng(file);
         } catch (IOException failed) {
@@ -108,22 +131,46 @@ final class Screen implements AutoCloseable {
     }
 
     private void draw(double phase, boolean showsCollision) {
-        Vec eye = game.player().eye(phase);
-        camera.x = eye.x();
-        camera.y = eye.y();
-        camera.z = eye.z();
-        camera.look(game.player().yaw(), game.player().pitch());
-        camera.perspective(fieldOfView, canvas.width() / (double) canvas.height(), NEAREST, FARTHEST);
+        placeCamera(phase);
         canvas.clear();
+        renderer.follow(game.seat().mirrors(), phase);
         renderer.drawOpaque(game.level().scenery(), camera);
         sketch.fill(built(Item.CUBE), CUBE_COLOR);
         sketch.fill(built(Item.LAMP), LAMP_COLOR);
         renderer.drawTranslucent(camera);
         if (showsCollision) {
-            Bounds near = Bounds.of(Cell.at(eye.x(), eye.y(), eye.z())).grown(COLLISION_RADIUS);
+            Bounds near = Bounds.of(Cell.at(camera.x, camera.y, camera.z)).grown(COLLISION_RADIUS);
             sketch.outline(collision(near, block -> block == Block.SURFACE), SURFACE_COLOR);
             sketch.outline(collision(near, block -> block != Block.SURFACE), CARRIER_COLOR);
         }
+    }
+
+    private void placeCamera(double phase) {
+        Seat seat = game.seat();
+        Steering steering = seat.steering(game.level().scenery(), phase);
+        Hud.Jolt jolt = seat.hud().jolt(phase);
+        Vec3 eye = (steering.hasCamera()
+                        ? steering.eye()
+                        : seat.player().eye(phase).shared())
+                .plus(jolt.offset());
+        Vec3 angles = steering.hasCamera() ? steering.angles() : seat.angles();
+        camera.x = eye.x();
+        camera.y = eye.y();
+        camera.z = eye.z();
+        camera.look(angles.y(), angles.x());
+        camera.roll(angles.z() + jolt.roll());
+        camera.perspective(fieldOfView, canvas.width() / (double) canvas.height(), NEAREST, FARTHEST);
+    }
+
+    private void drawHud(double phase) {
+        pane.paint(canvas, easel -> {
+            if (game.seat().health() < 1) {
+                int unit = easel.height() / 40;
+                int length = (int) (game.seat().health() * easel.width() / 4);
+                easel.fill(unit, easel.height() - 2 * unit, length, unit, HEALTH_COLOR);
+            }
+            game.seat().hud().draw(easel, phase);
+        });
     }
 
     private List<Box> built(Item item) {
@@ -141,16 +188,16 @@ final class Screen implements AutoCloseable {
                 .toList();
     }
 
-    private void whiten(int halfWidth, int halfHeight) {
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(canvas.width() / 2 - halfWidth, canvas.height() / 2 - halfHeight, 2 * halfWidth, 2 * halfHeight);
-        glClearColor(1, 1, 1, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-        glDisable(GL_SCISSOR_TEST);
+    private static void drawCrosshair(Easel easel) {
+        int x = easel.width() / 2;
+        int y = easel.height() / 2;
+        easel.fill(x - CROSSHAIR_ARM, y - 1, 2 * CROSSHAIR_ARM, 2, CROSSHAIR_COLOR);
+        easel.fill(x - 1, y - CROSSHAIR_ARM, 2, 2 * CROSSHAIR_ARM, CROSSHAIR_COLOR);
     }
 
     @Override
     public void close() {
+        pane.close();
         sketch.close();
         renderer.close();
         canvas.close();

@@ -11,9 +11,11 @@ import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import src2mc.core.library.Generation;
+import src2mc.core.logic.Logic;
 import src2mc.core.space.Cell;
 import src2mc.core.world.Refusal;
 import src2mc.viewer.game.Game;
@@ -40,7 +42,15 @@ final class Script {
         PLACE,
         WHERE,
         SCREENSHOT,
-        AWAIT
+        AWAIT,
+        START,
+        STOP,
+        WAIT,
+        USE,
+        FIRE,
+        STATUS,
+        SAVE,
+        LOAD
     }
 
     private final Game game;
@@ -78,30 +88,50 @@ final class Script {
         }
         String[] verbAndRest = line.split("\\s+", 2);
         Verb verb = new Words(verbAndRest).choice("the command", Verb.class);
-        // A file's name is the rest of its line, spaces and all.
-        Words words = new Words(verb == Verb.SCREENSHOT ? verbAndRest : line.split("\\s+"));
+        Words words = new Words(line.split("\\s+", mostWords(verb)));
         words.next("the command");
         switch (verb) {
             case MAP -> game.enter(Maps.find(game.generation(), words.next("the map")));
             case TELEPORT ->
                 game.player()
-                        .moveFeetTo(new Vec(coordinate(words, "X"), coordinate(words, "Y"), coordinate(words, "Z")));
+                        .moveFeetTo(game.level()
+                                .toWorld(new Vec(
+                                        coordinate(words, "X"), coordinate(words, "Y"), coordinate(words, "Z"))));
             case LOOK -> look(Options.Angles.read(words));
             case WALK, FLY -> game.player().setFlying(verb == Verb.FLY);
             case HOLD -> hold(words);
             case BREAK -> out.println("broke " + describe(game.breakBlock()));
             case PLACE -> out.println("placed " + describe(game.place(words.choice("the item", Item.class))));
-            case WHERE -> out.println(where(game.player()));
+            case WHERE -> out.println(where(game));
             case SCREENSHOT -> darkroom.photograph(words.path("the file"));
             case AWAIT -> await(words.integer("the number of seconds", 0, MOST_SECONDS));
+            case START -> game.startLogic();
+            case STOP -> game.stopLogic();
+            case WAIT ->
+                pass(Math.round(words.number("the number of seconds", 0, MOST_SECONDS) / Logic.STEP), Set.of());
+            case USE -> out.println(game.use(game.seat()) ? "used" : "used nothing");
+            case FIRE -> fire(words);
+            case STATUS -> game.commands().status(placement()).forEach(out::println);
+            case SAVE -> Saves.write(game, words.path("the file"));
+            case LOAD -> Saves.read(game, words.path("the file"));
         }
         words.end();
     }
 
-    /** The feet, in blocks, and what holds them up. */
-    static String where(Player player) {
+    /** A file's name or an input's value is the rest of its line, spaces and all. 0 is no limit. */
+    private static int mostWords(Verb verb) {
+        return switch (verb) {
+            case SCREENSHOT, SAVE, LOAD -> 2;
+            case FIRE -> 4;
+            default -> 0;
+        };
+    }
+
+    /** The feet, in their map's blocks, and what holds them up. */
+    static String where(Game game) {
+        Player player = game.player();
         String state = player.isFlying() ? "flying" : player.isOnGround() ? "standing" : "loose";
-        Vec feet = player.feet();
+        Vec feet = game.level().toMap(player.feet());
         return String.format(Locale.ROOT, "%.4f %.4f %.4f %s", tidy(feet.x()), tidy(feet.y()), tidy(feet.z()), state);
     }
 
@@ -120,9 +150,26 @@ final class Script {
         while (words.hasNext()) {
             keys.add(words.choice("a key", Key.class));
         }
-        for (int tick = 0; tick < ticks; tick++) {
+        pass(ticks, keys);
+    }
+
+    private void pass(long ticks, Set<Key> keys) {
+        for (long tick = 0; tick < ticks; tick++) {
             game.tick(keys);
         }
+    }
+
+    private void fire(Words words) throws Words.Mistake, Refusal {
+        String target = words.next("the target");
+        String input = words.next("the input");
+        String value = words.hasNext() ? words.next("the value") : "";
+        game.commands()
+                .fire(placement(), game.seat().feet(), game.seat().id(), target, input, value)
+                .forEach(out::println);
+    }
+
+    private OptionalInt placement() {
+        return OptionalInt.of(game.level().placement().id());
     }
 
     private void await(int seconds) throws Failure {
@@ -145,7 +192,8 @@ final class Script {
         return words.number(name, -MOST_BLOCKS, MOST_BLOCKS);
     }
 
-    private static String describe(Optional<Cell> cell) {
-        return cell.map(Cell::toString).orElse("nothing");
+    private String describe(Optional<Cell> cell) {
+        return cell.map(at -> at.minus(game.level().placement().origin()).toString())
+                .orElse("nothing");
     }
 }

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import src2mc.core.bundle.BundleException;
 import src2mc.core.logic.Host;
@@ -68,6 +69,13 @@ public final class Director {
         eachShowing(showing -> showing.takeJourneys().forEach(this::travel));
         eachShowing(showing -> audience.tell(showing, stepped.contains(showing)));
         audience.tellStops();
+    }
+
+    /** Tells clients how the maps stand, with no step. After a load, the first step then moves from where the last ended. */
+    public void greet(Scenery now, List<? extends Participant> participants) {
+        see(now);
+        audience.gather(participants, participants.stream().map(Participant::id).collect(Collectors.toSet()));
+        eachShowing(showing -> audience.tell(showing, false));
     }
 
     /** Follows placements and bundles as they come, go and are rebuilt. {@link #tick} does this too. */

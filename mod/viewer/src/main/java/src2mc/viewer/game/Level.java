@@ -1,52 +1,85 @@
 package src2mc.viewer.game;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import src2mc.core.library.Generation;
 import src2mc.core.library.MapName;
+import src2mc.core.net.Mirrors;
 import src2mc.core.space.Bounds;
 import src2mc.core.space.Cell;
 import src2mc.core.table.Shape;
+import src2mc.core.table.Story;
 import src2mc.core.world.Block;
+import src2mc.core.world.Bodies;
 import src2mc.core.world.Index;
+import src2mc.core.world.Placement;
 import src2mc.core.world.Plot;
 import src2mc.core.world.Refusal;
 import src2mc.core.world.Scenery;
 
 /**
- * A world with one map placed at its origin. It has both of the game's sides: the server's {@link Plot} lays the
+ * A world with a map at its origin, and those that follow it along +x. It has both of the game's sides: the server's {@link Plot} lays the
  * blocks, and the client, which answers every question here, knows of the map only through the server's messages.
  */
 public final class Level {
     private static final int CELLS_IN_A_TICK = 200_000;
+    private static final int CELLS_BETWEEN_MAPS = 256;
 
-    private final MapName name;
+    private final Mirrors mirrors;
+    private final Consumer<String> log;
     private final MemoryWorld world;
     private final Plot plot;
     private final Map<Cell, Item> built = new HashMap<>();
     private final Lamps lamps = new Lamps();
     private Index index = Index.EMPTY;
     private Scenery scenery = Scenery.EMPTY;
+    private Bodies bodies = Bodies.EMPTY;
+    private Placement visited;
 
-    Level(Generation generation, MapName name, Consumer<String> log) throws Refusal {
-        this.name = name;
+    /** @param sites the maps to place, of which the first is visited */
+    Level(Generation generation, List<Save.Site> sites, Mirrors mirrors, Consumer<String> log) throws Refusal {
+        this.mirrors = mirrors;
+        this.log = log;
         world = new MemoryWorld(message -> index = index.apply(message), log);
         plot = new Plot(world);
         plot.use(generation, true);
-        plot.place(name, Cell.ZERO);
-        do {
-            tick(generation);
-        } while (isBusy());
+        for (Save.Site site : sites) {
+            plot.place(site.map(), site.origin());
+        }
+        finish(generation);
+        visited = index.placements().getFirst();
     }
 
+    /** The map that the first player is in, or was in last. */
     public MapName name() {
-        return name;
+        return visited.map();
+    }
+
+    /** That map's. */
+    public Placement placement() {
+        return visited;
+    }
+
+    /** From the blocks of the map of {@link #name}. */
+    public Vec toWorld(Vec local) {
+        return local.plus(Vec.of(visited.origin()));
+    }
+
+    /** The inverse of {@link #toWorld}. */
+    public Vec toMap(Vec place) {
+        return place.minus(Vec.of(visited.origin()));
+    }
+
+    public Bodies bodies() {
+        return bodies;
     }
 
     public Scenery scenery() {
@@ -68,17 +101,83 @@ public final class Level {
     }
 
     public List<Box> collision(Cell cell) {
-        return boxes(cell, scenery::collision);
+        return boxes(cell, bodies::collision);
     }
 
     public List<Box> outline(Cell cell) {
-        return boxes(cell, scenery::outline);
+        return boxes(cell, bodies::outline);
     }
 
     void tick(Generation generation) {
         plot.use(generation, true);
         plot.tick(CELLS_IN_A_TICK);
         scenery = scenery.with(generation, index);
+        bodies = bodies.with(scenery, mirrors);
+    }
+
+    /** The server's own view of the placements. */
+    Scenery served() {
+        return plot.scenery();
+    }
+
+    List<Save.Site> sites() {
+        return index.placements().stream()
+                .map(placement -> new Save.Site(placement.map(), placement.origin()))
+                .toList();
+    }
+
+    /** Whether these were the first maps that it placed. */
+    boolean has(List<Save.Site> first) {
+        return Collections.indexOfSubList(sites(), first) == 0;
+    }
+
+    /** Notes which map the first player is in, and says whether that is another than before. */
+    boolean visit(Vec feet) {
+        Placement before = visited;
+        scenery.placed().stream()
+                .min(Comparator.comparingDouble(placed -> bounds(placed).distance(feet.x(), feet.y(), feet.z())))
+                .ifPresent(nearest -> visited = nearest.placement());
+        return visited.id() != before.id();
+    }
+
+    /** Places the maps that the visited one leads to, if they are in its campaign and not here yet. */
+    void placeNext() {
+        Generation generation = scenery.generation();
+        List<Story.LevelChange> changes =
+                generation.map(name()).map(map -> map.story().levelChanges()).orElse(List.of());
+        for (Story.LevelChange change : changes) {
+            MapName next = new MapName(name().campaign(), change.map());
+            if (generation.map(next).isPresent()
+                    && sites().stream().noneMatch(site -> site.map().equals(next))) {
+                placeLast(next);
+                finish(generation);
+            }
+        }
+    }
+
+    private void placeLast(MapName map) {
+        int end = scenery.placed().stream()
+                .mapToInt(placed -> bounds(placed).max().x())
+                .max()
+                .orElse(0);
+        try {
+            plot.place(
+                    map,
+                    new Cell(end + CELLS_BETWEEN_MAPS - plot.extent(map).min().x(), 0, 0));
+        } catch (Refusal refused) {
+            log.accept(refused.getMessage());
+        }
+    }
+
+    private void finish(Generation generation) {
+        do {
+            tick(generation);
+        } while (isBusy());
+    }
+
+    private static Bounds bounds(Scenery.Placed placed) {
+        return Objects.requireNonNullElse(placed.map().info().bounds(), Bounds.of(Cell.ZERO))
+                .shifted(placed.placement().origin());
     }
 
     boolean isBusy() {

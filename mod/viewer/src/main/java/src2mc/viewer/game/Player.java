@@ -1,12 +1,13 @@
 package src2mc.viewer.game;
 
 import java.util.Set;
+import src2mc.core.space.Vec3;
 
 /** A body with the size of Minecraft's player, and its ways of moving. Speeds are in blocks a tick. */
 public final class Player {
-    private static final double HALF_WIDTH = 0.3;
-    private static final double HEIGHT = 1.8;
-    private static final double EYE_HEIGHT = 1.62;
+    static final double HALF_WIDTH = 0.3;
+    static final double HEIGHT = 1.8;
+    static final double EYE_HEIGHT = 1.62;
 
     private static final double GRAVITY = 0.08;
     private static final double FALLING_DRAG = 0.98;
@@ -33,6 +34,23 @@ public final class Player {
     private static final double FLYING_SPRINT = 4;
     private static final int MOST_LIFT_SIXTEENTHS = 32;
 
+    /** Nothing that a map does makes a body faster, so that a tick's sweep stays short. */
+    private static final double MOST_SPEED = 16;
+
+    private static final double MOST_SCALE = 8;
+
+    /** What a saved game keeps. */
+    record State(Vec feet, Vec velocity, double pitch, double yaw, boolean isOnGround, boolean isFlying) {
+        State {
+            if (!feet.shared()
+                    .plus(velocity.shared())
+                    .plus(new Vec3(pitch, yaw, 0))
+                    .isFinite()) {
+                throw new IllegalArgumentException();
+            }
+        }
+    }
+
     private Vec feet = Vec.ZERO;
     private Vec lastFeet = Vec.ZERO;
     private Vec velocity = Vec.ZERO;
@@ -40,6 +58,8 @@ public final class Player {
     private double yaw;
     private boolean isOnGround;
     private boolean isFlying;
+    private double gravity = 1;
+    private double pace = 1;
 
     Player() {}
 
@@ -91,6 +111,36 @@ public final class Player {
         moveFeetTo(feet);
     }
 
+    Vec velocity() {
+        return velocity;
+    }
+
+    void setVelocity(Vec next) {
+        velocity = next.times(Math.min(1, MOST_SPEED / next.shared().length()));
+    }
+
+    /** 1 is Minecraft's. */
+    void setGravity(double scale) {
+        gravity = Math.clamp(scale, -MOST_SCALE, MOST_SCALE);
+    }
+
+    /** Multiplies how hard the keys push. At 0 they do nothing at all. */
+    void setPace(double scale) {
+        pace = Math.clamp(scale, 0, MOST_SCALE);
+    }
+
+    State state() {
+        return new State(feet, velocity, pitch, yaw, isOnGround, isFlying);
+    }
+
+    void restore(State state) {
+        moveFeetTo(state.feet);
+        look(state.pitch, state.yaw);
+        setVelocity(state.velocity);
+        isOnGround = state.isOnGround;
+        isFlying = state.isFlying;
+    }
+
     Box body() {
         return new Box(feet.plus(-HALF_WIDTH, 0, -HALF_WIDTH), feet.plus(HALF_WIDTH, HEIGHT, HALF_WIDTH));
     }
@@ -117,7 +167,7 @@ public final class Player {
             return;
         }
         double depth = level.liquidDepth(body());
-        if (keys.contains(Key.JUMP) && isOnGround && depth <= WADING_DEPTH) {
+        if (keys.contains(Key.JUMP) && pace > 0 && isOnGround && depth <= WADING_DEPTH) {
             velocity = velocity.with(Vec.Y, JUMP_SPEED);
         } else if (depth > 0) {
             velocity = velocity.plus(0, STROKE * balance(keys, Key.JUMP, Key.SNEAK), 0);
@@ -136,8 +186,8 @@ public final class Player {
 
     private void walk(Level level, Set<Key> keys) {
         double drag = isOnGround ? GROUND_DRAG : AIR_DRAG;
-        double pace = keys.contains(Key.SNEAK) ? SNEAKING : keys.contains(Key.SPRINT) ? SPRINTING : 1;
-        velocity = velocity.plus(heading(keys).times(pace * (isOnGround ? GROUND_PUSH : AIR_PUSH)));
+        double gait = keys.contains(Key.SNEAK) ? SNEAKING : keys.contains(Key.SPRINT) ? SPRINTING : 1;
+        velocity = velocity.plus(heading(keys).times(gait * (isOnGround ? GROUND_PUSH : AIR_PUSH)));
         if (level.isLadder(feet.cell())) {
             velocity = new Vec(
                     Math.clamp(velocity.x(), -MOST_LADDER_SPEED, MOST_LADDER_SPEED),
@@ -146,7 +196,7 @@ public final class Player {
         }
         boolean pushesUp = move(level).meetsWall() || keys.contains(Key.JUMP);
         double rise = pushesUp && level.isLadder(feet.cell()) ? CLIMBING_SPEED : velocity.y();
-        velocity = velocity.times(drag).with(Vec.Y, (rise - GRAVITY) * FALLING_DRAG);
+        velocity = velocity.times(drag).with(Vec.Y, (rise - GRAVITY * gravity) * FALLING_DRAG);
     }
 
     private void swim(Level level, Set<Key> keys) {
@@ -155,7 +205,7 @@ public final class Player {
         if (meetsWall && level.isLadder(feet.cell())) {
             velocity = velocity.with(Vec.Y, CLIMBING_SPEED);
         }
-        velocity = velocity.times(WATER_DRAG).plus(0, -WATER_GRAVITY, 0);
+        velocity = velocity.times(WATER_DRAG).plus(0, -WATER_GRAVITY * gravity, 0);
         Box raised = body().moved(velocity.plus(0, Motion.STEP_HEIGHT - (feet.y() - lastFeet.y()), 0));
         if (meetsWall
                 && level.liquidDepth(raised) == 0
@@ -177,7 +227,7 @@ public final class Player {
         Vec way = Vec.heading(0, yaw)
                 .times(balance(keys, Key.FORWARD, Key.BACK))
                 .plus(Vec.heading(0, yaw + 90).times(balance(keys, Key.LEFT, Key.RIGHT)));
-        return way.times(1 / Math.max(1, way.levelLength()));
+        return way.times((isFlying ? 1 : pace) / Math.max(1, way.levelLength()));
     }
 
     private static int balance(Set<Key> keys, Key more, Key less) {

@@ -1,6 +1,7 @@
 package src2mc.viewer.game;
 
 import src2mc.core.space.Cell;
+import src2mc.core.space.Vec3;
 
 /** A point or a direction, in blocks. */
 public record Vec(double x, double y, double z) {
@@ -14,6 +15,16 @@ public record Vec(double x, double y, double z) {
     /** From a position as Hammer shows it. */
     public static Vec ofSource(double x, double y, double z) {
         return new Vec(x, z, -y).times(1 / UNITS_PER_BLOCK);
+    }
+
+    /** From the core's kind of vector, with the same numbers. */
+    public static Vec ofShared(Vec3 blocks) {
+        return new Vec(blocks.x(), blocks.y(), blocks.z());
+    }
+
+    /** The inverse of {@link #ofShared}. */
+    public Vec3 shared() {
+        return new Vec3(x, y, z);
     }
 
     static Vec of(Cell cell) {
