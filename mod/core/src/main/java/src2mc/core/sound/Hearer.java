@@ -11,6 +11,8 @@ import src2mc.core.space.Vec3;
 public record Hearer(UUID id, Vec3 ear, Vec3 feet, Gait gait) {
     /** How the body moves. */
     public enum Gait {
+        /** On the ground and not trying to move, though it may be carried. */
+        STANDING,
         SNEAKING,
         WALKING,
         RUNNING,
@@ -18,6 +20,10 @@ public record Hearer(UUID id, Vec3 ear, Vec3 feet, Gait gait) {
         /** Jumping or falling. */
         AIRBORNE,
         /** Flying, swimming or a spectator, which all make no steps. */
-        FLOATING
+        FLOATING;
+
+        boolean isGrounded() {
+            return this != CLIMBING && this != AIRBORNE && this != FLOATING;
+        }
     }
 }

@@ -16,7 +16,15 @@ public interface Speakers {
     }
 
     /** The frames of a wave from {@code from} up to {@code to}. If it loops, its {@code loopStart} follows for ever. */
-    record Clip(Blob audio, Sounds.Wave wave, int from, int to, boolean loops, Category category) {}
+    record Clip(Blob audio, Sounds.Wave wave, int from, int to, boolean loops, Category category) {
+        Clip once() {
+            return new Clip(audio, wave, from, to, false, category);
+        }
+
+        Clip startingAt(int frame) {
+            return new Clip(audio, wave, frame, to, loops, category);
+        }
+    }
 
     /**
      * @param gain from 0 to 1

@@ -68,4 +68,14 @@ public final class SectionTable<T> {
                     return wire.finish(decoder.apply(wire));
                 }));
     }
+
+    /** A damaged section is logged and taken for absent, since it must not stop the game in the middle of a step. */
+    public Optional<T> readIfIntact(Section section) {
+        try {
+            return read(section);
+        } catch (BundleException damaged) {
+            System.getLogger("src2mc").log(System.Logger.Level.WARNING, damaged.getMessage());
+            return Optional.empty();
+        }
+    }
 }

@@ -155,11 +155,19 @@ public record Sounds(
         return waves.containsKey(key) || scripts.containsKey(key) || sentences.containsKey(key);
     }
 
+    /** Whether a key may play a wave that has a loop. */
+    public boolean loops(String key) {
+        return choices(key).stream().map(waves::get).anyMatch(wave -> wave != null && wave.loopStart != null);
+    }
+
+    private List<String> choices(String key) {
+        Script script = scripts.get(key);
+        return script == null ? List.of(key) : script.waves;
+    }
+
     /** How long a key plays at its own pitch, without looping. For a soundscript, that is its longest choice. */
     public double seconds(String key) {
-        Script script = scripts.get(key);
-        List<String> choices = script == null ? List.of(key) : script.waves;
-        return choices.stream().mapToDouble(this::choiceSeconds).max().orElse(0);
+        return choices(key).stream().mapToDouble(this::choiceSeconds).max().orElse(0);
     }
 
     private double choiceSeconds(String key) {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
@@ -14,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import src2mc.core.bundle.BundleException;
 import src2mc.core.space.Bounds;
 import src2mc.core.space.Cell;
 import src2mc.core.space.Section;
@@ -160,7 +158,7 @@ final class Solids {
     private BitSet owners(Section section) {
         BitSet owning = new BitSet();
         for (Section near : section.withNeighbours()) {
-            readable(fragments, near)
+            fragments.readIfIntact(near)
                     .ifPresent(drawn -> IntStream.range(0, drawn.count())
                             .mapToObj(fragment -> drawn.owner(near, fragment))
                             .filter(owner -> owner != null && owner.section().equals(section))
@@ -199,9 +197,9 @@ final class Solids {
                 }
             }
         }
-        BitSet surfaces = readable(cells, section).map(Cells::surfaces).orElseGet(BitSet::new);
+        BitSet surfaces = cells.readIfIntact(section).map(Cells::surfaces).orElseGet(BitSet::new);
         BitSet standIns = own.sections().contains(section) ? surfaces : new BitSet();
-        return new Gathered(surfaces, readable(own, section).orElseGet(() -> cubes(standIns)), pieces);
+        return new Gathered(surfaces, own.readIfIntact(section).orElseGet(() -> cubes(standIns)), pieces);
     }
 
     /** Where a section's shapes are damaged, its surfaces still keep a player up. */
@@ -209,15 +207,5 @@ final class Solids {
         return new Shapes(
                 surfaces.stream().toArray(),
                 surfaces.stream().mapToObj(index -> Shape.CUBE).toArray(Shape[]::new));
-    }
-
-    /** A damaged section must not stop the game in the middle of a step. */
-    private static <T> Optional<T> readable(SectionTable<T> table, Section section) {
-        try {
-            return table.read(section);
-        } catch (BundleException damaged) {
-            System.getLogger("src2mc").log(System.Logger.Level.WARNING, damaged.getMessage());
-            return Optional.empty();
-        }
     }
 }

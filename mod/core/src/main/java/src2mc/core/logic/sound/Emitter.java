@@ -1,5 +1,6 @@
 package src2mc.core.logic.sound;
 
+import java.util.List;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
@@ -15,6 +16,11 @@ public final class Emitter {
     }
 
     public static void play(Entity from, Sound sound) {
+        playUncaptioned(from, sound);
+        Captions.show(from, sound, from.logic().players());
+    }
+
+    static void playUncaptioned(Entity from, Sound sound) {
         if (sounds(from.logic()).has(sound.name())) {
             from.logic().news().cue(new Played(from.id(), sound, Spot.of(from)));
         }
@@ -25,6 +31,7 @@ public final class Emitter {
         if (sounds(listener.logic()).has(sound.name())) {
             listener.logic().news().cue(new Played(listener.id(), sound.atLevel(0), Spot.of(listener)), listener);
         }
+        Captions.show(listener, sound, List.of(listener));
     }
 
     /** Cuts short what {@link #play} began. */
@@ -42,6 +49,7 @@ public final class Emitter {
 
     public static Loop start(Entity from, Sound sound) {
         from.changed();
+        Captions.show(from, sound, from.logic().players());
         return new Loop(sound, from.logic().time());
     }
 

@@ -1,5 +1,6 @@
 package src2mc.core.logic.sound;
 
+import src2mc.core.logic.BrushVolume;
 import src2mc.core.logic.Entity;
 import src2mc.core.space.Vec3;
 
@@ -15,9 +16,10 @@ public record Spot(int carrier, Vec3 offset, Vec3 place) {
         return new Spot(-1, Vec3.ZERO, place);
     }
 
-    /** Clients know the poses of entities with models, so it follows the nearest of those among the ancestors. */
+    /** A brush sounds from its middle. Clients know only the poses of entities with models, so one of those carries it. */
     public static Spot of(Entity entity) {
-        Vec3 place = entity.origin();
+        boolean isBrush = entity.keys().text("model").startsWith("*");
+        Vec3 place = isBrush ? entity.pose().apply(BrushVolume.of(entity.logic(), entity).bounds().middle()) : entity.origin();
         Entity carrier = entity;
         while (carrier != null && !carrier.keys().has("model")) {
             carrier = carrier.parent();
