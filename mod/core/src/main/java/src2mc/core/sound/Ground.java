@@ -13,7 +13,7 @@ import src2mc.core.net.Appearance;
 import src2mc.core.net.Described;
 import src2mc.core.net.Mirror;
 import src2mc.core.space.Bounds;
-import src2mc.core.space.Box;
+import src2mc.core.space.Cuboid;
 import src2mc.core.space.Cell;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Section;
@@ -37,7 +37,7 @@ final class Ground {
     private static final int MOST_SECTIONS = 32;
 
     /** A fragment: the box around it, and how far its normal points up. */
-    private record Tile(Box box, double up, Cell owner, String surface) {}
+    private record Tile(Cuboid box, double up, Cell owner, String surface) {}
 
     private record Hull(Bounds bounds, PropCollision.Pose pose, String surface) {}
 
@@ -85,7 +85,7 @@ final class Ground {
                 .min(Comparator.comparingDouble(tile -> distance(tile.box, feet)));
     }
 
-    private static double distance(Box box, Vec3 point) {
+    private static double distance(Cuboid box, Vec3 point) {
         return box.nearest(point).minus(point).length();
     }
 
@@ -189,16 +189,16 @@ final class Ground {
             double up = fragments.patches()[patch * Fragments.PATCH_FLOATS + Fragments.NORMAL + 1];
             for (int at = fragments.patchStart(patch); at < fragments.patchEnds()[patch]; at++) {
                 Cell cell = section.cell(fragments.cells()[at]);
-                Box box = box(fragments, fragments.polygons()[at]).shifted(new Vec3(cell.x(), cell.y(), cell.z()));
+                Cuboid box = box(fragments, fragments.polygons()[at]).shifted(new Vec3(cell.x(), cell.y(), cell.z()));
                 found.add(new Tile(box, up, fragments.owner(section, at), surface));
             }
         }
         return found;
     }
 
-    private static Box box(Fragments fragments, int polygon) {
+    private static Cuboid box(Fragments fragments, int polygon) {
         float[] corners = fragments.corners();
-        return Box.around(IntStream.range(fragments.polygonStart(polygon), fragments.polygonEnds()[polygon])
+        return Cuboid.around(IntStream.range(fragments.polygonStart(polygon), fragments.polygonEnds()[polygon])
                 .mapToObj(corner -> new Vec3(corners[3 * corner], corners[3 * corner + 1], corners[3 * corner + 2]))
                 .toList());
     }

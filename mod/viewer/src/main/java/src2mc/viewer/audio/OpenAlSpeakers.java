@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.AL11;
-import src2mc.core.animation.Clip;
 import src2mc.core.sound.Speakers;
 import src2mc.core.space.Vec3;
 
