@@ -54,7 +54,10 @@ class RenderedAudioTest {
     }
 
     private static double rms(double[] channel, int tick) {
-        return Math.sqrt(Arrays.stream(channel, tick * TICK, (tick + 1) * TICK).map(sample -> sample * sample).average().orElseThrow());
+        return Math.sqrt(Arrays.stream(channel, tick * TICK, (tick + 1) * TICK)
+                .map(sample -> sample * sample)
+                .average()
+                .orElseThrow());
     }
 
     /** The listener looks along Source's y axis. */
@@ -113,7 +116,10 @@ class RenderedAudioTest {
     }
 
     private static int bestLag(double[] heard, int start) {
-        return IntStream.range(-200, 200).boxed().max(Comparator.comparingDouble(lag -> likeness(heard, start, lag))).orElseThrow();
+        return IntStream.range(-200, 200)
+                .boxed()
+                .max(Comparator.comparingDouble(lag -> likeness(heard, start, lag)))
+                .orElseThrow();
     }
 
     /** The correlation of what was heard with what the file and its loop give. */
@@ -158,7 +164,8 @@ class RenderedAudioTest {
     void aWaveThatIsNotVorbisIsReportedOnceAndIsSilent(@TempDir Path folder) throws IOException {
         List<String> reports = new ArrayList<>();
         Sounds.Wave wave = Studio.map().sounds().waves().get("low.wav");
-        Speakers.Clip clip = new Speakers.Clip(Studio.map().table("sounds").orElseThrow(), wave, 0, 99, true, Speakers.Category.EFFECT);
+        Speakers.Clip clip = new Speakers.Clip(
+                Studio.map().table("sounds").orElseThrow(), wave, 0, 99, true, Speakers.Category.EFFECT);
         try (Audio audio = Audio.recording(folder.resolve("out.wav"), reports::add)) {
             for (int play = 0; play < 2; play++) {
                 Speakers.Voice voice = audio.speakers().orElseThrow().play(clip, new Speakers.Mix(1, 1, null));

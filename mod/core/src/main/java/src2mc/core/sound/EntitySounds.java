@@ -78,7 +78,8 @@ final class EntitySounds {
                 }
                 followed.spot = spot;
                 retune(followed.playback, sound);
-                Followed twin = lasting.computeIfAbsent(entity, absent -> new HashMap<>()).put(start, followed);
+                Followed twin = lasting.computeIfAbsent(entity, absent -> new HashMap<>())
+                        .put(start, followed);
                 if (twin != null) {
                     twin.playback.stop();
                 }
@@ -100,7 +101,8 @@ final class EntitySounds {
         Take take = band.take(sound, category);
         if (take.isExclusive()) {
             Stream.concat(passing.stream(), lasting.getOrDefault(entity, Map.of()).values().stream())
-                    .filter(other -> other.entity == entity && other.playback.take().channel().equals(take.channel()))
+                    .filter(other -> other.entity == entity
+                            && other.playback.take().channel().equals(take.channel()))
                     .forEach(other -> other.playback.stop());
         }
         return new Followed(entity, sound.name(), band.mixer().start(take, band.inWorld(spot.place())), spot);

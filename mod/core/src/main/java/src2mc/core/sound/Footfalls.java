@@ -63,7 +63,9 @@ final class Footfalls {
             if (last.gait().isGrounded() && way.y() > LEAP) {
                 step(last, venue, scenery, 1);
             }
-        } else if (last.gait() == Gait.AIRBORNE && now.gait().isGrounded() && peak - now.feet().y() >= ROUGH_FALL) {
+        } else if (last.gait() == Gait.AIRBORNE
+                && now.gait().isGrounded()
+                && peak - now.feet().y() >= ROUGH_FALL) {
             boolean hurts = peak - now.feet().y() >= HURTING_FALL;
             step(now, venue, scenery, hurts ? 1 : ROUGH_VOLUME);
             venue.playerSound(hurts ? "hurting_landing" : "rough_landing");
@@ -78,7 +80,8 @@ final class Footfalls {
     private void step(Hearer body, Venue venue, Scenery scenery, double volume) {
         isLeft = !isLeft;
         rest = ticksBetween(body.gait());
-        venue.step(body.gait() == Gait.CLIMBING ? "ladder" : surface(body.feet(), venue, scenery), isLeft, volume, null);
+        venue.step(
+                body.gait() == Gait.CLIMBING ? "ladder" : surface(body.feet(), venue, scenery), isLeft, volume, null);
     }
 
     static String surface(Vec3 feet, Venue venue, Scenery scenery) {

@@ -13,8 +13,8 @@ import src2mc.core.net.Appearance;
 import src2mc.core.net.Described;
 import src2mc.core.net.Mirror;
 import src2mc.core.space.Bounds;
-import src2mc.core.space.Cuboid;
 import src2mc.core.space.Cell;
+import src2mc.core.space.Cuboid;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Section;
 import src2mc.core.space.Vec3;
@@ -70,7 +70,10 @@ final class Ground {
                 .filter(tile -> cell.equals(tile.owner))
                 .max(Comparator.comparingDouble(Ground::area))
                 .map(Tile::surface)
-                .or(() -> hulls().stream().filter(hull -> !shape(hull, cell).isEmpty()).findFirst().map(Hull::surface));
+                .or(() -> hulls().stream()
+                        .filter(hull -> !shape(hull, cell).isEmpty())
+                        .findFirst()
+                        .map(Hull::surface));
     }
 
     /** Exact for a rectangle along the axes, and close enough for the others. */
@@ -102,7 +105,8 @@ final class Ground {
             if (now != null && now.isSolid()) {
                 Vec3 pivot = Vec3.ofBlocks(mover.pivot()[0], mover.pivot()[1], mover.pivot()[2]);
                 Pose rest = Pose.of(pivot, new Vec3(mover.angles()[0], mover.angles()[1], mover.angles()[2]));
-                Optional<String> surface = onMover(mover, now.pose().inverse().then(rest).toBlocks().apply(feet));
+                Optional<String> surface = onMover(
+                        mover, now.pose().inverse().then(rest).toBlocks().apply(feet));
                 if (surface.isPresent()) {
                     return surface;
                 }
@@ -115,9 +119,16 @@ final class Ground {
         if (mover.bounds().distance(feet.x(), feet.y(), feet.z()) > REACH) {
             return Optional.empty();
         }
-        List<Tile> own = moverTiles.computeIfAbsent(mover.shape(), shape -> map.moverShapes().bodies().get(shape).drawn().entrySet().stream()
-                .flatMap(drawn -> cut(drawn.getKey(), drawn.getValue().fragments(), drawn.getValue().patchFaces()).stream())
-                .toList());
+        List<Tile> own = moverTiles.computeIfAbsent(
+                mover.shape(),
+                shape -> map.moverShapes().bodies().get(shape).drawn().entrySet().stream()
+                        .flatMap(drawn ->
+                                cut(
+                                        drawn.getKey(),
+                                        drawn.getValue().fragments(),
+                                        drawn.getValue().patchFaces())
+                                        .stream())
+                        .toList());
         return floor(own.stream(), feet)
                 .filter(tile -> Math.abs(tile.box.nearest(feet).y() - feet.y()) <= 2 * FLAT)
                 .map(Tile::surface);
@@ -152,7 +163,9 @@ final class Ground {
             hulls = new ArrayList<>();
             Props props = map.props();
             Map<String, String> surfaces = new HashMap<>();
-            props.props().forEach(prop -> surfaces.put(prop.id(), props.models().get(prop.model()).surfaceProperty()));
+            props.props()
+                    .forEach(prop -> surfaces.put(
+                            prop.id(), props.models().get(prop.model()).surfaceProperty()));
             for (PropCollision.Solid solid : map.propCollision().props()) {
                 PropCollision.Pose pose = solid.poses().getFirst();
                 IntStream.range(0, pose.shapes().length)
@@ -177,7 +190,8 @@ final class Ground {
     private List<Tile> read(Section section) {
         return map.fragments()
                 .readIfIntact(section)
-                .map(fragments -> cut(section, fragments, map.faces().patchFaces().get(section)))
+                .map(fragments ->
+                        cut(section, fragments, map.faces().patchFaces().get(section)))
                 .orElse(List.of());
     }
 
@@ -198,7 +212,8 @@ final class Ground {
 
     private static Cuboid box(Fragments fragments, int polygon) {
         float[] corners = fragments.corners();
-        return Cuboid.around(IntStream.range(fragments.polygonStart(polygon), fragments.polygonEnds()[polygon])
+        return Cuboid.around(IntStream.range(
+                        fragments.polygonStart(polygon), fragments.polygonEnds()[polygon])
                 .mapToObj(corner -> new Vec3(corners[3 * corner], corners[3 * corner + 1], corners[3 * corner + 2]))
                 .toList());
     }

@@ -87,7 +87,8 @@ final class Playback {
             gain = 0;
             return;
         }
-        double falloff = place == null ? 1 : Falloff.gain(take.level(), place.minus(ear).length() * Vec3.UNITS_PER_BLOCK);
+        double falloff =
+                place == null ? 1 : Falloff.gain(take.level(), place.minus(ear).length() * Vec3.UNITS_PER_BLOCK);
         double wanted = volume * take.parts().get(part).volume();
         gain = wanted > 0 ? Math.min(1, wanted) * falloff : 0;
     }
@@ -121,8 +122,10 @@ final class Playback {
     /** What is left to play. A loop that is past its intro starts where it repeats from. */
     private Speakers.Clip rest() {
         Speakers.Clip whole = clip();
-        double frame = whole.from() + (played < GRACE ? 0 : played * whole.wave().rate());
-        return whole.startingAt((int) Math.min(frame, whole.loops() ? whole.wave().loopStart() : whole.to()));
+        double frame =
+                whole.from() + (played < GRACE ? 0 : played * whole.wave().rate());
+        return whole.startingAt(
+                (int) Math.min(frame, whole.loops() ? whole.wave().loopStart() : whole.to()));
     }
 
     private Speakers.Clip clip() {

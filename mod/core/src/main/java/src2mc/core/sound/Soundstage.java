@@ -67,7 +67,9 @@ public final class Soundstage {
 
     private void closeAllBut(List<Scenery.Placed> near) {
         venues.entrySet().removeIf(open -> {
-            boolean stays = near.stream().anyMatch(placed -> placed.placement().id() == open.getKey() && open.getValue().plays(placed));
+            boolean stays = near.stream()
+                    .anyMatch(placed -> placed.placement().id() == open.getKey()
+                            && open.getValue().plays(placed));
             if (!stays) {
                 open.getValue().close();
             }
@@ -122,7 +124,8 @@ public final class Soundstage {
     private Scenery.Placed around(Vec3 place) {
         Cell cell = Cell.at(place.x(), place.y(), place.z());
         return scenery.placed().stream()
-                .filter(placed -> hasSound(placed) && withHeadroom(bounds(placed)).contains(cell))
+                .filter(placed ->
+                        hasSound(placed) && withHeadroom(bounds(placed)).contains(cell))
                 .min(Comparator.comparingDouble(placed -> distance(placed, place)))
                 .orElse(null);
     }
@@ -132,7 +135,8 @@ public final class Soundstage {
     }
 
     private static boolean hasSound(Scenery.Placed placed) {
-        return placed.map().info().bounds() != null && !placed.map().sounds().waves().isEmpty();
+        return placed.map().info().bounds() != null
+                && !placed.map().sounds().waves().isEmpty();
     }
 
     private static Bounds bounds(Scenery.Placed placed) {

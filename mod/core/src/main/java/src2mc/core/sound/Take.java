@@ -56,25 +56,34 @@ record Take(List<Part> parts, String channel, double level, double volume, doubl
         return new Take(single, channel, level, volume, pitch);
     }
 
-    private static List<Part> parts(Bundle bundle, Sounds sounds, String name, String channel, double level, Speakers.Category usual) {
+    private static List<Part> parts(
+            Bundle bundle, Sounds sounds, String name, String channel, double level, Speakers.Category usual) {
         Sounds.Sentence sentence = sounds.sentences().get(name);
         if (sentence != null) {
-            return sentence.words().stream().flatMap(word -> word(bundle, sounds, word).stream()).toList();
+            return sentence.words().stream()
+                    .flatMap(word -> word(bundle, sounds, word).stream())
+                    .toList();
         }
         Sounds.Wave wave = sounds.waves().get(name);
         if (wave == null) {
             return List.of();
         }
-        Speakers.Category category =
-                isMusic(name, level) ? Speakers.Category.MUSIC : channel.startsWith("voice") ? Speakers.Category.VOICE : usual;
-        return List.of(new Part(new Speakers.Clip(bundle.blob(wave.audio()), wave, 0, wave.frames(), wave.loopStart() != null, category), 1, 1));
+        Speakers.Category category = isMusic(name, level)
+                ? Speakers.Category.MUSIC
+                : channel.startsWith("voice") ? Speakers.Category.VOICE : usual;
+        return List.of(new Part(
+                new Speakers.Clip(
+                        bundle.blob(wave.audio()), wave, 0, wave.frames(), wave.loopStart() != null, category),
+                1,
+                1));
     }
 
     private static Optional<Part> word(Bundle bundle, Sounds sounds, Sounds.Word word) {
         return Optional.ofNullable(sounds.waves().get(word.wave())).map(wave -> {
             int from = (int) (wave.frames() * Math.clamp(word.start() / 100.0, 0, 1));
             int to = (int) (wave.frames() * Math.clamp(word.end() / 100.0, 0, 1));
-            Speakers.Clip clip = new Speakers.Clip(bundle.blob(wave.audio()), wave, from, to, false, Speakers.Category.VOICE);
+            Speakers.Clip clip =
+                    new Speakers.Clip(bundle.blob(wave.audio()), wave, from, to, false, Speakers.Category.VOICE);
             return new Part(clip, word.volume() / 100, word.pitch() / 100);
         });
     }

@@ -18,7 +18,8 @@ final class Unattended {
     private final Logic logic;
 
     Unattended(MapData map) {
-        List<Entities.Entity> records = map.entities().entities().stream().map(Unattended::inert).toList();
+        List<Entities.Entity> records =
+                map.entities().entities().stream().map(Unattended::inert).toList();
         logic = Logic.start(map, records, warning -> {}, 0, false);
         tell(true);
     }
@@ -26,12 +27,16 @@ final class Unattended {
     /** Templates stay, since they keep their members from spawning. All else is only a name and a place. */
     private static Entities.Entity inert(Entities.Entity record) {
         String className = Text.lower(record.get("classname"));
-        if (className.equals("ambient_generic") || className.startsWith("env_soundscape") || className.equals("point_template")) {
+        if (className.equals("ambient_generic")
+                || className.startsWith("env_soundscape")
+                || className.equals("point_template")) {
             return new Entities.Entity(record.keyvalues(), null, null);
         }
         String name = record.get("targetname");
         return new Entities.Entity(
-                name.isEmpty() ? List.of() : List.of(List.of("targetname", name), List.of("origin", record.get("origin"))),
+                name.isEmpty()
+                        ? List.of()
+                        : List.of(List.of("targetname", name), List.of("origin", record.get("origin"))),
                 null,
                 null);
     }
@@ -45,6 +50,7 @@ final class Unattended {
 
     private void tell(boolean isFresh) {
         logic.news().takeCues();
-        mirrors.apply(new Message.Update(0, isFresh, "", logic.stepTime(), logic.news().takeChanges(), List.of()));
+        mirrors.apply(new Message.Update(
+                0, isFresh, "", logic.stepTime(), logic.news().takeChanges(), List.of()));
     }
 }

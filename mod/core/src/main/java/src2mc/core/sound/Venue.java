@@ -47,7 +47,8 @@ final class Venue {
     }
 
     boolean plays(Scenery.Placed placed) {
-        return placed.map() == band.placed().map() && placed.placement().origin().equals(band.placed().placement().origin());
+        return placed.map() == band.placed().map()
+                && placed.placement().origin().equals(band.placed().placement().origin());
     }
 
     /** {@code running} is null while the map's logic does not run. */
@@ -147,7 +148,11 @@ final class Venue {
     boolean strike(Cell cell, String... roles) {
         Optional<String> name = ground.in(cell.minus(band.placed().placement().origin()))
                 .map(this::sounds)
-                .flatMap(known -> Stream.of(roles).map(known::get).filter(Objects::nonNull).filter(band.sounds()::has).findFirst());
+                .flatMap(known -> Stream.of(roles)
+                        .map(known::get)
+                        .filter(Objects::nonNull)
+                        .filter(band.sounds()::has)
+                        .findFirst());
         Vec3 middle = new Vec3(cell.x() + 0.5, cell.y() + 0.5, cell.z() + 0.5);
         name.ifPresent(found -> once(Sound.of(found), Speakers.Category.EFFECT, middle));
         return name.isPresent();

@@ -158,7 +158,8 @@ final class Solids {
     private BitSet owners(Section section) {
         BitSet owning = new BitSet();
         for (Section near : section.withNeighbours()) {
-            fragments.readIfIntact(near)
+            fragments
+                    .readIfIntact(near)
                     .ifPresent(drawn -> IntStream.range(0, drawn.count())
                             .mapToObj(fragment -> drawn.owner(near, fragment))
                             .filter(owner -> owner != null && owner.section().equals(section))

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
-import src2mc.core.animation.Clip;
 import src2mc.core.logic.Lab;
 import src2mc.core.logic.Logic;
 import src2mc.core.net.Mirrors;
@@ -110,6 +109,9 @@ final class Booth implements Speakers {
     }
 
     double gain(String wave) {
-        return playing.stream().filter(note -> note.wave().equals(wave)).mapToDouble(note -> note.mix.gain()).sum();
+        return playing.stream()
+                .filter(note -> note.wave().equals(wave))
+                .mapToDouble(note -> note.mix.gain())
+                .sum();
     }
 }

@@ -93,7 +93,9 @@ class EntitySoundTest {
         for (int play = 0; play < 20; play++) {
             booth.fire("a", "PlaySound", "");
         }
-        assertEquals(Set.of("beep.wav", "boop.wav"), booth.started.stream().map(Booth.Note::wave).collect(Collectors.toSet()));
+        assertEquals(
+                Set.of("beep.wav", "boop.wav"),
+                booth.started.stream().map(Booth.Note::wave).collect(Collectors.toSet()));
         assertTrue(booth.started.stream().allMatch(note -> note.mix.gain() >= 0.2 && note.mix.gain() <= 0.4));
         assertTrue(booth.started.stream().allMatch(note -> note.pitch() >= 90 && note.pitch() <= 110));
         assertTrue(booth.started.stream().map(Booth.Note::pitch).distinct().count() > 5);
@@ -105,7 +107,9 @@ class EntitySoundTest {
                 "info_target targetname=cart model=cart.mdl origin=0 100 64",
                 "info_target targetname=horn parentname=cart origin=0 100 96",
                 "ambient_generic message=low.wav health=10 radius=999 SourceEntityName=horn");
-        assertEquals(Studio.at(64, 100, 96), booth.fire("cart", "AddOutput", "origin 64 100 64").only().mix.place());
+        assertEquals(
+                Studio.at(64, 100, 96),
+                booth.fire("cart", "AddOutput", "origin 64 100 64").only().mix.place());
     }
 
     @Test
@@ -118,7 +122,9 @@ class EntitySoundTest {
         Emitter.play(lab.logic().entity(0), "high.wav");
         booth.run(0.05);
         Emitter.play(lab.logic().entity(0), Sound.of("boop.wav").on("voice"));
-        assertEquals(List.of("boop.wav", "high.wav", "high.wav", "low.wav"), booth.run(0.05).waves());
+        assertEquals(
+                List.of("boop.wav", "high.wav", "high.wav", "low.wav"),
+                booth.run(0.05).waves());
         Emitter.stop(lab.logic().entity(0), "High.wav");
         assertEquals(List.of("low.wav"), booth.run(1).waves());
     }
@@ -137,9 +143,13 @@ class EntitySoundTest {
     @Test
     void aSentenceIsItsWordsInTurn() {
         Booth booth = hear(HUM + " message=!Alarm").run(2);
-        assertEquals(List.of("boop.wav", "beep.wav"), booth.started.stream().map(Booth.Note::wave).toList());
+        assertEquals(
+                List.of("boop.wav", "beep.wav"),
+                booth.started.stream().map(Booth.Note::wave).toList());
         Booth.Note second = booth.started.getLast();
-        assertEquals(List.of(Studio.RATE / 4, Studio.RATE / 2, 120), List.of(second.clip.from(), second.clip.to(), second.pitch()));
+        assertEquals(
+                List.of(Studio.RATE / 4, Studio.RATE / 2, 120),
+                List.of(second.clip.from(), second.clip.to(), second.pitch()));
         assertEquals(List.of(), booth.waves());
     }
 
@@ -151,7 +161,8 @@ class EntitySoundTest {
         Vec3 farthest = Studio.at(0, 40 * 59, 64);
         assertEquals(Mixer.MOST_VOICES, booth.playing.size());
         assertFalse(booth.playing.stream().anyMatch(note -> note.mix.place().equals(farthest)));
-        assertTrue(booth.go(0, 2400, 64).tick().playing.stream().anyMatch(note -> note.mix.place().equals(farthest)));
+        assertTrue(booth.go(0, 2400, 64).tick().playing.stream()
+                .anyMatch(note -> note.mix.place().equals(farthest)));
         assertEquals(Mixer.MOST_VOICES, booth.playing.size());
     }
 

@@ -89,7 +89,10 @@ class FootstepTest {
         booth.go(36, 316, 64).tick();
         Vec3 table = Studio.at(36, 316, 0);
         Shape top = booth.scenery.collision(Cell.at(table.x(), table.y(), table.z()), Block.CARRIER);
-        int height = IntStream.range(0, top.count()).map(box -> top.max(box, 1)).max().orElseThrow();
+        int height = IntStream.range(0, top.count())
+                .map(box -> top.max(box, 1))
+                .max()
+                .orElseThrow();
         assertTrue(booth.stage.step(Studio.at(36, 316, 2 * height), false));
         assertTrue(booth.stage.step(Studio.at(36, 316, 128), false));
         assertFalse(booth.stage.step(Studio.at(-900, 0, 0), false));
@@ -106,6 +109,8 @@ class FootstepTest {
         assertTrue(booth.stage.broke(block));
         assertFalse(booth.stage.hit(block.plus(0, 5, 0)), "the game's own sound stays");
         booth.tick();
-        assertEquals(List.of(CONCRETE_SOFT, CONCRETE_HARD), take().stream().map(List::getFirst).toList());
+        assertEquals(
+                List.of(CONCRETE_SOFT, CONCRETE_HARD),
+                take().stream().map(List::getFirst).toList());
     }
 }

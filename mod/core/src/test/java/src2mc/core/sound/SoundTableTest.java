@@ -22,8 +22,12 @@ class SoundTableTest {
     Path folder;
 
     private String refusal(String pattern, String replacement) throws IOException {
-        Path file = new Forgery(Fixtures.demo()).replace(SOUNDS, pattern, replacement).signed().write(folder.resolve("bad.src2mc"));
-        String message = assertThrows(BundleException.class, () -> MapData.read(Bundle.open(file), "demo_courtyard")).getMessage();
+        Path file = new Forgery(Fixtures.demo())
+                .replace(SOUNDS, pattern, replacement)
+                .signed()
+                .write(folder.resolve("bad.src2mc"));
+        String message = assertThrows(BundleException.class, () -> MapData.read(Bundle.open(file), "demo_courtyard"))
+                .getMessage();
         assertTrue(message.contains(SOUNDS), message);
         return message.split(": ")[0];
     }

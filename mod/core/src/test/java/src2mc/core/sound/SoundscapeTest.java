@@ -46,8 +46,10 @@ class SoundscapeTest {
     void oneThatIsDisabledCannotWinButGoesOnPlaying() {
         Booth booth = hear(LOW + " StartDisabled=1");
         assertEquals(List.of(), booth.run(0.5).waves());
-        assertEquals(List.of("low.wav"), booth.fire("low", "Enable", "").run(0.5).waves());
-        assertEquals(List.of("low.wav"), booth.fire("low", "Disable", "").run(3.5).waves());
+        assertEquals(
+                List.of("low.wav"), booth.fire("low", "Enable", "").run(0.5).waves());
+        assertEquals(
+                List.of("low.wav"), booth.fire("low", "Disable", "").run(3.5).waves());
     }
 
     @Test
@@ -64,8 +66,11 @@ class SoundscapeTest {
     void randomSoundsComeOnTheirTimerOnARingAndNeverLoop() {
         Booth booth = hear(LOW + " soundscape=birds").run(6.5);
         assertEquals(3, booth.started.size(), "at 1, 3 and 5 seconds");
-        assertEquals(3, booth.started.stream().map(note -> note.mix.place()).distinct().count());
-        booth.started.forEach(note -> assertEquals(36 / 32.0, note.mix.place().minus(booth.hearer.ear()).length(), 1e-6));
+        assertEquals(
+                3,
+                booth.started.stream().map(note -> note.mix.place()).distinct().count());
+        booth.started.forEach(note -> assertEquals(
+                36 / 32.0, note.mix.place().minus(booth.hearer.ear()).length(), 1e-6));
         assertEquals(List.of(), booth.waves());
     }
 

@@ -44,7 +44,12 @@ class SpeechTest {
         assertEquals(List.of("start()"), lab.fire("s", "Resume").run(0.3).take("log"));
         assertEquals(List.of("one()"), lab.run(0.2).take("log"));
         Lab canceled = scene("scenes/talk.vcd");
-        assertEquals(List.of(), new Booth(canceled).fire("s", "Start", "").fire("s", "Cancel", "").waves());
+        assertEquals(
+                List.of(),
+                new Booth(canceled)
+                        .fire("s", "Start", "")
+                        .fire("s", "Cancel", "")
+                        .waves());
         assertEquals(List.of("start()", "canceled()"), canceled.run(3).take("log"));
     }
 
@@ -67,8 +72,11 @@ class SpeechTest {
 
     @Test
     void aMissingSceneDoesNothingAndOneThatHoldsItselfEnds() {
-        assertEquals(List.of(), scene("scenes/none.vcd").fire("s", "Start").run(0.5).take("log"));
-        assertEquals(List.of("start()", "done()"), scene("scenes/self.vcd").fire("s", "Start").run(0.5).take("log"));
+        assertEquals(
+                List.of(), scene("scenes/none.vcd").fire("s", "Start").run(0.5).take("log"));
+        assertEquals(
+                List.of("start()", "done()"),
+                scene("scenes/self.vcd").fire("s", "Start").run(0.5).take("log"));
     }
 
     @Test
@@ -85,7 +93,9 @@ class SpeechTest {
                 ACTOR,
                 "scripted_sentence targetname=s entity=ada sentence=Ada.Hello spawnflags=1"
                         + " OnBeginSentence=log,begin,,0,-1 OnEndSentence=log,end,,0,-1");
-        assertEquals(List.of("beep.wav"), new Booth(lab).fire("s", "BeginSentence", "").waves());
+        assertEquals(
+                List.of("beep.wav"),
+                new Booth(lab).fire("s", "BeginSentence", "").waves());
         assertEquals(List.of("begin()"), lab.run(0.9).take("log"));
         assertEquals(List.of("end()"), lab.run(0.2).fire("s", "BeginSentence").take("log"));
     }

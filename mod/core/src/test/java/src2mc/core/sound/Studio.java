@@ -88,7 +88,8 @@ public final class Studio {
     }
 
     private static Path project() throws IOException {
-        Path folder = Files.createDirectories(Path.of("mod", "target", "studio")).toAbsolutePath();
+        Path folder =
+                Files.createDirectories(Path.of("mod", "target", "studio")).toAbsolutePath();
         Map<String, byte[]> waves = new TreeMap<>();
         waves.put("low.wav", wav(RATE, 0, tone(441)));
         waves.put("high.wav", wav(RATE, 0, tone(1764)));
@@ -117,11 +118,18 @@ public final class Studio {
     }
 
     private static byte[] wav(int frames, int loopStart, IntToDoubleFunction sample) {
-        ByteBuffer wav = ByteBuffer.allocate(44 + 2 * frames + (loopStart < 0 ? 0 : 36)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer wav =
+                ByteBuffer.allocate(44 + 2 * frames + (loopStart < 0 ? 0 : 36)).order(ByteOrder.LITTLE_ENDIAN);
         wav.put(ascii("RIFF")).putInt(wav.capacity() - 8).put(ascii("WAVEfmt ")).putInt(16);
-        wav.putShort((short) 1).putShort((short) 1).putInt(RATE).putInt(2 * RATE).putShort((short) 2).putShort((short) 16);
+        wav.putShort((short) 1)
+                .putShort((short) 1)
+                .putInt(RATE)
+                .putInt(2 * RATE)
+                .putShort((short) 2)
+                .putShort((short) 16);
         wav.put(ascii("data")).putInt(2 * frames);
-        IntStream.range(0, frames).forEach(frame -> wav.putShort((short) (sample.applyAsDouble(frame) * Short.MAX_VALUE)));
+        IntStream.range(0, frames)
+                .forEach(frame -> wav.putShort((short) (sample.applyAsDouble(frame) * Short.MAX_VALUE)));
         if (loopStart >= 0) {
             wav.put(ascii("cue ")).putInt(28).putInt(1).putInt(1).putInt(loopStart);
             wav.put(ascii("data")).putLong(0).putInt(loopStart);
@@ -141,7 +149,11 @@ public final class Studio {
             added = parse(text.readAllBytes());
         }
         JsonObject sounds = parse(forgery.entries().get(MAP + "sounds.json"));
-        added.getAsJsonObject("sounds").asMap().forEach((list, items) -> sounds.getAsJsonObject(list).asMap().putAll(items.getAsJsonObject().asMap()));
+        added.getAsJsonObject("sounds")
+                .asMap()
+                .forEach((list, items) -> sounds.getAsJsonObject(list)
+                        .asMap()
+                        .putAll(items.getAsJsonObject().asMap()));
         JsonObject index = parse(forgery.entries().get(MAP + "map.json"));
         added.add("sounds", sounds);
         added.asMap().forEach((table, json) -> {

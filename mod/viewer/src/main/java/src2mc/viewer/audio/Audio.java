@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import org.lwjgl.openal.AL;
-import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.SOFTHRTF;
 import org.lwjgl.openal.SOFTLoopback;
 import src2mc.core.logic.Logic;
@@ -50,10 +50,14 @@ public final class Audio implements AutoCloseable {
     /** Mixes each tick's sound into a WAV file, however fast the ticks run. It needs no device. */
     public static Audio recording(Path wav, Consumer<String> report) throws IOException {
         int[] format = {
-            ALC10.ALC_FREQUENCY, WavFile.RATE,
-            SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT, SOFTLoopback.ALC_STEREO_SOFT,
-            SOFTLoopback.ALC_FORMAT_TYPE_SOFT, SOFTLoopback.ALC_SHORT_SOFT,
-            SOFTHRTF.ALC_HRTF_SOFT, ALC10.ALC_FALSE,
+            ALC10.ALC_FREQUENCY,
+            WavFile.RATE,
+            SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
+            SOFTLoopback.ALC_STEREO_SOFT,
+            SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
+            SOFTLoopback.ALC_SHORT_SOFT,
+            SOFTHRTF.ALC_HRTF_SOFT,
+            ALC10.ALC_FALSE,
             0
         };
         WavFile file = new WavFile(wav);

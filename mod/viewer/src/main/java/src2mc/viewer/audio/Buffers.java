@@ -56,8 +56,7 @@ final class Buffers {
                 int format = wave.channels() == 1 ? AL10.AL_FORMAT_MONO16 : AL10.AL_FORMAT_STEREO16;
                 AL10.alBufferData(name, format, samples, wave.rate());
                 if (wave.loopStart() != null && wave.loopStart() < key.frames) {
-                    AL11.alBufferiv(
-                            name, SOFTLoopPoints.AL_LOOP_POINTS_SOFT, new int[] {wave.loopStart(), key.frames});
+                    AL11.alBufferiv(name, SOFTLoopPoints.AL_LOOP_POINTS_SOFT, new int[] {wave.loopStart(), key.frames});
                 }
             }
         }
@@ -85,7 +84,8 @@ final class Buffers {
         if (buffer == null) {
             buffer = new Buffer(key);
             byAge.put(key, buffer);
-            buffer.decoding = CompletableFuture.supplyAsync(() -> decode(clip), clip.to() < SHORT ? Runnable::run : decoder);
+            buffer.decoding =
+                    CompletableFuture.supplyAsync(() -> decode(clip), clip.to() < SHORT ? Runnable::run : decoder);
             bytes += buffer.bytes();
         }
         buffer.users++;

@@ -24,7 +24,8 @@ final class Pcm {
     static short[] decode(Blob audio, Sounds.Wave wave, int frames) {
         return audio.read(bytes -> {
             Fault.LIMIT_EXCEEDED.unless((long) frames * wave.channels() <= MOST_SAMPLES, "the sound is too long");
-            ByteBuffer ogg = MemoryUtil.memAlloc(bytes.remaining() + 1).put(bytes).flip();
+            ByteBuffer ogg =
+                    MemoryUtil.memAlloc(bytes.remaining() + 1).put(bytes).flip();
             try {
                 return decode(ogg, wave, frames);
             } finally {

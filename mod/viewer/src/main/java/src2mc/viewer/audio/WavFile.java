@@ -44,7 +44,10 @@ final class WavFile implements AutoCloseable {
 
     private ByteBuffer header() {
         ByteBuffer header = ByteBuffer.allocate(HEADER).order(ByteOrder.LITTLE_ENDIAN);
-        header.put(ascii("RIFF")).putInt(HEADER - 8 + length).put(ascii("WAVEfmt ")).putInt(16);
+        header.put(ascii("RIFF"))
+                .putInt(HEADER - 8 + length)
+                .put(ascii("WAVEfmt "))
+                .putInt(16);
         header.putShort((short) 1).putShort((short) CHANNELS).putInt(RATE).putInt(RATE * FRAME_BYTES);
         header.putShort((short) FRAME_BYTES).putShort((short) Short.SIZE);
         return header.put(ascii("data")).putInt(length).flip();

@@ -42,6 +42,8 @@ final class Captions {
     }
 
     private static String text(Logic logic, String key) {
-        return logic.shared(Story.class, running -> running.map().story()).captions().get(key);
+        return logic.shared(Story.class, running -> running.map().story())
+                .captions()
+                .get(key);
     }
 }

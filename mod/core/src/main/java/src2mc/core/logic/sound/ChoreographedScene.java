@@ -134,7 +134,8 @@ final class ChoreographedScene extends Entity {
         String parameter = beat.parameters().getFirst();
         switch (beat.kind()) {
             case "speak" -> speak(actor(moment.actor()), beat);
-            case "firetrigger" -> trigger(Text.integer(parameter), Objects.requireNonNullElse(actor(moment.actor()), this));
+            case "firetrigger" ->
+                trigger(Text.integer(parameter), Objects.requireNonNullElse(actor(moment.actor()), this));
             case "loop" -> {
                 return !loopBack(moment, Text.number(parameter));
             }

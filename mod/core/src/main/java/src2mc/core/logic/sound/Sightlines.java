@@ -44,7 +44,10 @@ final class Sightlines {
     }
 
     private int cluster(Vec3 point) {
-        return visibility.leaves().get(visibility.leafAt(point.x(), point.y(), point.z())).cluster();
+        return visibility
+                .leaves()
+                .get(visibility.leafAt(point.x(), point.y(), point.z()))
+                .cluster();
     }
 
     /** Visits the cells along the line in order. */
@@ -99,6 +102,7 @@ final class Sightlines {
         if (sections.size() >= MOST_SECTIONS) {
             sections.clear();
         }
-        return sections.computeIfAbsent(section, absent -> collision.readIfIntact(section).orElse(OPEN));
+        return sections.computeIfAbsent(
+                section, absent -> collision.readIfIntact(section).orElse(OPEN));
     }
 }

@@ -6,7 +6,8 @@ import src2mc.core.logic.Kinds;
 /** The classes of sounds, soundscapes and scenes. */
 public final class SoundKinds {
     /** Their facts and cues. */
-    public static final List<Class<? extends Record>> RECORDS = List.of(Played.class, Hushed.class, Sounding.class, Scape.class);
+    public static final List<Class<? extends Record>> RECORDS =
+            List.of(Played.class, Hushed.class, Sounding.class, Scape.class);
 
     private SoundKinds() {}
 

@@ -19,7 +19,10 @@ public record Spot(int carrier, Vec3 offset, Vec3 place) {
     /** A brush sounds from its middle. Clients know only the poses of entities with models, so one of those carries it. */
     public static Spot of(Entity entity) {
         boolean isBrush = entity.keys().text("model").startsWith("*");
-        Vec3 place = isBrush ? entity.pose().apply(BrushVolume.of(entity.logic(), entity).bounds().middle()) : entity.origin();
+        Vec3 place = isBrush
+                ? entity.pose()
+                        .apply(BrushVolume.of(entity.logic(), entity).bounds().middle())
+                : entity.origin();
         Entity carrier = entity;
         while (carrier != null && !carrier.keys().has("model")) {
             carrier = carrier.parent();

@@ -62,9 +62,13 @@ record Timeline(List<Moment> moments, double end) {
                 }
                 double time = start + beat.start();
                 if (ACTING.contains(beat.kind()) || depth == 0 && STEERING.contains(beat.kind())) {
-                    moments.add(new Moment(time, beat, beat.actor() == null ? "" : scene.actors().get(beat.actor())));
+                    moments.add(new Moment(
+                            time,
+                            beat,
+                            beat.actor() == null ? "" : scene.actors().get(beat.actor())));
                 } else if (beat.kind().equals("subscene") && beat.plays() != null && depth < DEEPEST) {
-                    Optional.ofNullable(story.scenes().get(beat.plays())).ifPresent(inner -> add(inner, time, depth + 1));
+                    Optional.ofNullable(story.scenes().get(beat.plays()))
+                            .ifPresent(inner -> add(inner, time, depth + 1));
                 }
             }
         }
