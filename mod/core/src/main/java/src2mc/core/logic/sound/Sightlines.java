@@ -1,6 +1,7 @@
 package src2mc.core.logic.sound;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import src2mc.core.space.Cell;
 import src2mc.core.space.Section;
@@ -18,6 +19,8 @@ final class Sightlines {
     /** Shapes are rounded to sixteenths, which may swallow a point that is close to a wall. */
     private static final double CLEARANCE = 1 / 8.0;
 
+    private static final List<Cell> OWNERS = List.of(
+            Cell.ZERO, new Cell(-1, 0, 0), new Cell(1, 0, 0), new Cell(0, -1, 0), new Cell(0, 1, 0), new Cell(0, 0, -1), new Cell(0, 0, 1));
     private static final Shapes OPEN = new Shapes(new int[0], new Shape[0]);
 
     private final SectionTable<Shapes> collision;
@@ -56,7 +59,7 @@ final class Sightlines {
         Cell cell = Cell.at(from.x(), from.y(), from.z());
         for (int left = (int) (2 * LONGEST); left > 0; left--) {
             Vec3 start = from.minus(new Vec3(cell.x(), cell.y(), cell.z()));
-            if (crosses(shapes(cell.section()).at(cell.index()), start, way)) {
+            if (isBlockedAt(cell, start, way)) {
                 return true;
             }
             int exit = -1;
@@ -75,6 +78,18 @@ final class Sightlines {
             cell = cell.plus(exit == 0 ? step : 0, exit == 1 ? step : 0, exit == 2 ? step : 0);
         }
         return true;
+    }
+
+    /** What is solid in a cell may belong to the shape of a block beside it. */
+    private boolean isBlockedAt(Cell cell, Vec3 start, Vec3 way) {
+        for (Cell shift : OWNERS) {
+            Cell owner = cell.plus(shift);
+            Shape shape = shapes(owner.section()).at(owner.index());
+            if (!shape.isEmpty() && crosses(shape, start.minus(new Vec3(shift.x(), shift.y(), shift.z())), way)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean crosses(Shape shape, Vec3 start, Vec3 way) {
