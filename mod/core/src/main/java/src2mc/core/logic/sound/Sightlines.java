@@ -20,7 +20,13 @@ final class Sightlines {
     private static final double CLEARANCE = 1 / 8.0;
 
     private static final List<Cell> OWNERS = List.of(
-            Cell.ZERO, new Cell(-1, 0, 0), new Cell(1, 0, 0), new Cell(0, -1, 0), new Cell(0, 1, 0), new Cell(0, 0, -1), new Cell(0, 0, 1));
+            Cell.ZERO,
+            new Cell(-1, 0, 0),
+            new Cell(1, 0, 0),
+            new Cell(0, -1, 0),
+            new Cell(0, 1, 0),
+            new Cell(0, 0, -1),
+            new Cell(0, 0, 1));
     private static final Shapes OPEN = new Shapes(new int[0], new Shape[0]);
 
     private final SectionTable<Shapes> collision;
