@@ -19,4 +19,7 @@ public sealed interface Message {
 
     /** A client's player presses the use key on an entity. */
     record Use(int placement, int entity) implements Message {}
+
+    /** A client's player strikes at whatever they look at. */
+    record Attack() implements Message {}
 }

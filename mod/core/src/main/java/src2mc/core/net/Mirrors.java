@@ -44,7 +44,7 @@ public final class Mirrors {
         switch (Protocol.decode(bytes)) {
             case Message.Update update -> apply(update);
             case Message.Stopped stopped -> apply(stopped);
-            case Message.Use request -> throw new Refusal("bad_message", "the server sent a client's request");
+            default -> throw new Refusal("bad_message", "the server sent a client's request");
         }
     }
 

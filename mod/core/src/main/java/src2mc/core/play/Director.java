@@ -1,4 +1,5 @@
 package src2mc.core.play;
+import src2mc.core.logic.Player;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -130,10 +131,19 @@ public final class Director {
 
     /** Acts on a client's request, or says why not. */
     public void receive(Participant sender, byte[] message) throws Refusal {
-        Message.Use use = requests.read(sender, message);
-        Showing showing = showing(use.placement());
+        Message request = requests.read(sender, message);
+        Showing showing = request instanceof Message.Use use ? showing(use.placement()) : holder(sender);
+        if (showing == null) {
+            return;
+        }
         try {
-            Requests.grant(use, sender, showing, scenery, mirrors());
+            Player player = showing.player(sender.id());
+            Gaze gaze = Gaze.of(scenery, mirrors(), showing.placed(), sender);
+            if (request instanceof Message.Use use) {
+                Requests.use(showing.logic(), use.entity(), player, gaze);
+            } else if (showing.present().contains(player) && !sender.isGhost()) {
+                Requests.attack(player, gaze);
+            }
         } catch (RuntimeException | StackOverflowError failure) {
             report.accept(failed(showing.placed(), failure).getMessage());
         }

@@ -1,4 +1,6 @@
 package src2mc.core.play;
+import src2mc.core.world.Bodies;
+import java.util.List;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,7 +17,7 @@ import src2mc.core.world.Scenery;
 /** A player's view into one placed map, and what their use key reaches. It is in Source's units. */
 final class Gaze {
     /** From the eyes sideways, and from the body up or down. */
-    static final double REACH = 80;
+    private static final double REACH = 80;
 
     private static final double EYE_HEIGHT = 52;
     /** The cosine of the cone in which a near miss counts. */
@@ -28,6 +30,7 @@ final class Gaze {
     private final MapFrame frame;
     private final Vec3 eye;
     private final Vec3 ahead;
+    private Bodies bodies;
 
     Gaze(Scenery scenery, Mirrors mirrors, MapFrame frame, Pose view) {
         this.scenery = scenery;
@@ -35,6 +38,11 @@ final class Gaze {
         this.frame = frame;
         eye = view.origin();
         ahead = view.forward();
+    }
+
+    static Gaze of(Scenery scenery, Mirrors mirrors, Scenery.Placed placed, Participant participant) {
+        MapFrame frame = MapFrame.of(placed);
+        return new Gaze(scenery, mirrors, frame, Pose.of(new Embodiment(participant, frame).eye(), participant.angles()));
     }
 
     boolean isNear(Cuboid bounds, Pose pose) {
@@ -65,6 +73,12 @@ final class Gaze {
                 .anyMatch(point -> point != null && canTouch(point, volume, pose, slack));
     }
 
+    /** How far along the view it meets a volume that nothing hides, or infinity beyond {@code range}. */
+    double strike(BrushVolume volume, Pose pose, double range) {
+        double distance = volume.ray(pose, eye, eye.plus(ahead.times(range))) * range;
+        return distance <= range && isOpen(eye.plus(ahead.times(distance)), volume, pose) ? distance : Double.POSITIVE_INFINITY;
+    }
+
     /** Where the view meets a volume, or null. */
     private Vec3 hit(BrushVolume volume, Pose pose) {
         Vec3 end = eye.plus(ahead.times(REACH + EYE_HEIGHT));
@@ -89,29 +103,28 @@ final class Gaze {
     }
 
     private boolean canTouch(Vec3 point, BrushVolume volume, Pose pose, double slack) {
-        if (!isNear(point, slack)) {
-            return false;
-        }
+        return isNear(point, slack) && isOpen(point, volume, pose);
+    }
+
+    private boolean isOpen(Vec3 point, BrushVolume volume, Pose pose) {
         double share = BrushVolume.of(volume.bounds().grown(SKIN)).ray(pose, eye, point);
         return isClear(frame.toWorld(eye), frame.toWorld(eye.towards(point, Math.min(share, 1))));
     }
 
-    /** Whether nothing of a placed map lies between two points of the world. */
+    /** Whether nothing solid lies between two points of the world, looking at every unit of the way. */
     private boolean isClear(Vec3 from, Vec3 to) {
+        bodies = bodies == null ? Bodies.EMPTY.with(scenery, mirrors) : bodies;
+        List<Cuboid> loose = bodies.boxes(Cuboid.around(List.of(from, to)));
         int samples = (int) Math.ceil(to.minus(from).length() * Vec3.UNITS_PER_BLOCK);
-        for (int at = 0; at < samples; at++) {
-            Vec3 point = from.towards(to, (double) at / samples);
-            Cell cell = Cell.at(point.x(), point.y(), point.z());
-            if (holds(
-                    scenery.collision(cell, Block.CARRIER),
-                    point.minus(new Vec3(cell.x(), cell.y(), cell.z())).times(16))) {
-                return false;
-            }
-        }
-        return true;
+        return IntStream.range(0, samples)
+                .mapToObj(at -> from.towards(to, (double) at / samples))
+                .noneMatch(point -> isInBlock(point) || loose.stream().anyMatch(box -> box.meets(new Cuboid(point, point))));
     }
 
-    private static boolean holds(Shape shape, Vec3 sixteenths) {
+    private boolean isInBlock(Vec3 point) {
+        Cell cell = Cell.at(point.x(), point.y(), point.z());
+        Shape shape = bodies.collision(cell, Block.CARRIER);
+        Vec3 sixteenths = point.minus(new Vec3(cell.x(), cell.y(), cell.z())).times(16);
         return IntStream.range(0, shape.count())
                 .anyMatch(box -> IntStream.range(0, 3)
                         .allMatch(axis -> shape.min(box, axis) <= sixteenths.get(axis)

@@ -1,4 +1,5 @@
 package src2mc.core.play;
+import src2mc.core.logic.movers.Damageable;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -9,11 +10,8 @@ import src2mc.core.logic.Input;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
 import src2mc.core.net.Message;
-import src2mc.core.net.Mirrors;
 import src2mc.core.net.Protocol;
-import src2mc.core.space.Pose;
 import src2mc.core.world.Refusal;
-import src2mc.core.world.Scenery;
 
 /** Checks what clients ask for. Nothing that they send is trusted. */
 final class Requests {
@@ -22,6 +20,10 @@ final class Requests {
     private static final int TICKS_IN_A_SECOND = 20;
     /** The units by which the server may have a player or a mover elsewhere than the client had. */
     private static final double LAG = 32;
+
+    /** A blow reaches five blocks, and is as hard as one of Source's crowbars. */
+    private static final double BLOW_RANGE = 160;
+    private static final double BLOW_POINTS = 25;
 
     private final Map<UUID, Integer> counts = new HashMap<>();
     private int ticks;
@@ -33,31 +35,43 @@ final class Requests {
         }
     }
 
-    Message.Use read(Participant sender, byte[] bytes) throws Refusal {
+    Message read(Participant sender, byte[] bytes) throws Refusal {
         if (counts.merge(sender.id(), 1, Integer::sum) > MOST_IN_A_SECOND) {
             throw new Refusal(
                     "too_many_requests",
                     "a client sent over " + MOST_IN_A_SECOND + " requests in a second; the rest are dropped");
         }
-        if (bytes.length <= MOST_BYTES && Protocol.decode(bytes) instanceof Message.Use use) {
-            return use;
+        Message message = bytes.length <= MOST_BYTES ? Protocol.decode(bytes) : null;
+        if (message instanceof Message.Use || message instanceof Message.Attack) {
+            return message;
         }
         throw new Refusal("bad_message", "a client sent what is no request; use one version of the mod on both sides");
     }
 
-    static void grant(Message.Use use, Participant sender, Showing showing, Scenery scenery, Mirrors mirrors)
-            throws Refusal {
-        Logic logic = showing.logic();
-        Entity target = logic.entity(use.entity());
+    /** {@code player} is null for one who is not inside. */
+    static void use(Logic logic, int entity, Player player, Gaze gaze) throws Refusal {
+        Entity target = logic.entity(entity);
         if (target == null || !target.isUsable()) {
-            throw new Refusal("not_usable", "entity " + use.entity() + " of #" + showing.id() + " cannot be used now");
+            throw new Refusal("not_usable", "entity " + entity + " of " + logic.map().name() + " cannot be used now");
         }
-        Player player = showing.player(sender.id());
-        MapFrame frame = MapFrame.of(showing.placed());
-        Gaze gaze = new Gaze(scenery, mirrors, frame, Pose.of(new Embodiment(sender, frame).eye(), sender.angles()));
         if (player == null || !gaze.reaches(BrushVolume.of(logic, target), target.pose(), LAG)) {
             throw new Refusal("out_of_reach", target + " is too far from the player, or behind a wall");
         }
         logic.send(target, "use", new Input("", player, player), 0);
+    }
+
+    static void attack(Player player, Gaze gaze) {
+        Damageable nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Entity entity : player.logic().entities()) {
+            if (entity instanceof Damageable target) {
+                double distance = gaze.strike(BrushVolume.of(player.logic(), entity), entity.pose(), BLOW_RANGE);
+                nearest = distance < least ? target : nearest;
+                least = Math.min(least, distance);
+            }
+        }
+        if (nearest != null) {
+            nearest.damage(BLOW_POINTS, player);
+        }
     }
 }

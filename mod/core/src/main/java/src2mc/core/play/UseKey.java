@@ -37,6 +37,11 @@ public final class UseKey {
         return Optional.ofNullable(best).map(Protocol::encode);
     }
 
+    /** The request to strike what a player looks at. The server finds out what that is. */
+    public static byte[] attack() {
+        return Protocol.encode(new Message.Attack());
+    }
+
     private static double aim(Gaze gaze, Described entity) {
         Usable usable = entity.fact(Usable.class);
         Appearance shown = usable == null ? null : entity.fact(Appearance.class);
