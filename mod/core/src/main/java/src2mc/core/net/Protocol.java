@@ -27,8 +27,12 @@ public final class Protocol {
 
     /** Every message, fact and cue. */
     private static List<Class<? extends Record>> types() {
-        List<Class<? extends Record>> types = new ArrayList<>(
-                List.of(Message.Update.class, Message.Stopped.class, Message.Use.class, Message.Attack.class, Appearance.class));
+        List<Class<? extends Record>> types = new ArrayList<>(List.of(
+                Message.Update.class,
+                Message.Stopped.class,
+                Message.Use.class,
+                Message.Attack.class,
+                Appearance.class));
         types.addAll(RuleKinds.RECORDS);
         types.addAll(EffectKinds.RECORDS);
         types.addAll(TouchKinds.RECORDS);

@@ -1,5 +1,4 @@
 package src2mc.core.play;
-import src2mc.core.logic.Player;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +17,9 @@ import java.util.stream.Stream;
 import src2mc.core.bundle.BundleException;
 import src2mc.core.logic.Host;
 import src2mc.core.logic.Logic;
+import src2mc.core.logic.Player;
 import src2mc.core.logic.Snapshot;
+import src2mc.core.logic.rules.Auto;
 import src2mc.core.logic.rules.Globals;
 import src2mc.core.net.Message;
 import src2mc.core.net.Mirrors;
@@ -266,7 +267,7 @@ public final class Director {
             if (running == null) {
                 begin(placed, !journey.landmark().isEmpty());
             } else if (running.present().isEmpty()) {
-                running.logic().ofClass("logic_auto").forEach(auto -> auto.fire("onmaptransition", null));
+                Auto.reenter(running.logic());
             }
             journey.arrive(showings.get(placed.placement().id()));
         });

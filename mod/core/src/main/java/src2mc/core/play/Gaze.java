@@ -1,7 +1,6 @@
 package src2mc.core.play;
-import src2mc.core.world.Bodies;
-import java.util.List;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import src2mc.core.logic.BrushVolume;
@@ -12,6 +11,7 @@ import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
 import src2mc.core.table.Shape;
 import src2mc.core.world.Block;
+import src2mc.core.world.Bodies;
 import src2mc.core.world.Scenery;
 
 /** A player's view into one placed map, and what their use key reaches. It is in Source's units. */
@@ -42,7 +42,8 @@ final class Gaze {
 
     static Gaze of(Scenery scenery, Mirrors mirrors, Scenery.Placed placed, Participant participant) {
         MapFrame frame = MapFrame.of(placed);
-        return new Gaze(scenery, mirrors, frame, Pose.of(new Embodiment(participant, frame).eye(), participant.angles()));
+        return new Gaze(
+                scenery, mirrors, frame, Pose.of(new Embodiment(participant, frame).eye(), participant.angles()));
     }
 
     boolean isNear(Cuboid bounds, Pose pose) {
@@ -76,7 +77,9 @@ final class Gaze {
     /** How far along the view it meets a volume that nothing hides, or infinity beyond {@code range}. */
     double strike(BrushVolume volume, Pose pose, double range) {
         double distance = volume.ray(pose, eye, eye.plus(ahead.times(range))) * range;
-        return distance <= range && isOpen(eye.plus(ahead.times(distance)), volume, pose) ? distance : Double.POSITIVE_INFINITY;
+        return distance <= range && isOpen(eye.plus(ahead.times(distance)), volume, pose)
+                ? distance
+                : Double.POSITIVE_INFINITY;
     }
 
     /** Where the view meets a volume, or null. */
@@ -118,7 +121,8 @@ final class Gaze {
         int samples = (int) Math.ceil(to.minus(from).length() * Vec3.UNITS_PER_BLOCK);
         return IntStream.range(0, samples)
                 .mapToObj(at -> from.towards(to, (double) at / samples))
-                .noneMatch(point -> isInBlock(point) || loose.stream().anyMatch(box -> box.meets(new Cuboid(point, point))));
+                .noneMatch(point ->
+                        isInBlock(point) || loose.stream().anyMatch(box -> box.meets(new Cuboid(point, point))));
     }
 
     private boolean isInBlock(Vec3 point) {

@@ -1,5 +1,4 @@
 package src2mc.core.play;
-import src2mc.core.logic.movers.Damageable;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -9,6 +8,7 @@ import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
+import src2mc.core.logic.movers.Damageable;
 import src2mc.core.net.Message;
 import src2mc.core.net.Protocol;
 import src2mc.core.world.Refusal;
@@ -23,6 +23,7 @@ final class Requests {
 
     /** A blow reaches five blocks, and is as hard as one of Source's crowbars. */
     private static final double BLOW_RANGE = 160;
+
     private static final double BLOW_POINTS = 25;
 
     private final Map<UUID, Integer> counts = new HashMap<>();
@@ -52,7 +53,8 @@ final class Requests {
     static void use(Logic logic, int entity, Player player, Gaze gaze) throws Refusal {
         Entity target = logic.entity(entity);
         if (target == null || !target.isUsable()) {
-            throw new Refusal("not_usable", "entity " + entity + " of " + logic.map().name() + " cannot be used now");
+            throw new Refusal(
+                    "not_usable", "entity " + entity + " of " + logic.map().name() + " cannot be used now");
         }
         if (player == null || !gaze.reaches(BrushVolume.of(logic, target), target.pose(), LAG)) {
             throw new Refusal("out_of_reach", target + " is too far from the player, or behind a wall");
