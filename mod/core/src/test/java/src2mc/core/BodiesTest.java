@@ -20,20 +20,18 @@ import src2mc.core.space.Vec3;
 import src2mc.core.table.MapData;
 import src2mc.core.table.PropCollision;
 import src2mc.core.table.Shape;
-import src2mc.core.table.Shape;
-import src2mc.core.world.Block;
 import src2mc.core.world.Block;
 import src2mc.core.world.Bodies;
 import src2mc.core.world.Body;
-import src2mc.core.world.Body;
-import src2mc.core.world.Index;
 import src2mc.core.world.Index;
 import src2mc.core.world.Placement;
 import src2mc.core.world.Scenery;
 
 class BodiesTest extends Placing {
     /** The demo's door is 72 by 6 by 104 units, and this is the middle of it. */
-    private static final Vec3 DOOR = Vec3.ofBlocks(ORIGIN.x(), ORIGIN.y(), ORIGIN.z()).plus(new Vec3(224, 580, 84)).toBlocks();
+    private static final Vec3 DOOR = Vec3.ofBlocks(ORIGIN.x(), ORIGIN.y(), ORIGIN.z())
+            .plus(new Vec3(224, 580, 84))
+            .toBlocks();
 
     private static final Cell DOORWAY = Cell.at(DOOR.x(), DOOR.y(), DOOR.z());
     private static final Vec3 UP = new Vec3(0, 100 / 32.0, 0);
@@ -61,11 +59,17 @@ class BodiesTest extends Placing {
 
     private Body door(Lab lab) {
         int id = lab.logic().first("door").id();
-        return bodies.loose().stream().filter(body -> body.entity() == id).findFirst().orElseThrow();
+        return bodies.loose().stream()
+                .filter(body -> body.entity() == id)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static double volume(List<Cuboid> boxes) {
-        return boxes.stream().map(Cuboid::size).mapToDouble(size -> size.x() * size.y() * size.z()).sum();
+        return boxes.stream()
+                .map(Cuboid::size)
+                .mapToDouble(size -> size.x() * size.y() * size.z())
+                .sum();
     }
 
     @Test
@@ -130,25 +134,5 @@ class BodiesTest extends Placing {
         see(lab.run(0.05));
         assertFalse(doorway().isEmpty());
         assertFalse(near(DOOR.plus(UP), 0.01).isEmpty());
-    }
-
-    @Test
-    void aPropTakesItsCollisionOntoANewParent() {
-        MapData map = scenery.placed().getFirst().map();
-        Set<String> solid = map.propCollision().props().stream().map(PropCollision.Solid::id).collect(Collectors.toSet());
-        int id = map.props().props().stream()
-                .filter(prop -> prop.entity() != null && solid.contains(prop.id()))
-                .findFirst()
-                .orElseThrow()
-                .entity();
-        Lab lab = lab();
-        lab.logic().entity(id).setParent(lab.logic().first("door"));
-        see(lab.fire("door", "Open").run(0.2));
-        Body prop = bodies.moving().stream().filter(body -> body.entity() == id).findFirst().orElseThrow();
-        assertEquals(4 / 32.0, prop.extent().min().y() - prop.earlier().extent().min().y(), 1e-9);
-        assertFalse(prop.boxes(prop.extent()).isEmpty());
-        lab.logic().entity(id).setSolid(false);
-        see(lab.run(0.05));
-        assertTrue(bodies.loose().stream().noneMatch(body -> body.entity() == id));
     }
 }

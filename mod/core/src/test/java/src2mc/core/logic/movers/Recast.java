@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import src2mc.core.logic.Lab;
 import src2mc.core.table.Entities;
-import src2mc.core.table.Entities;
 import src2mc.core.table.MapData;
 
 /** Gives the entities of a compiled map other keys, so that its movers' shapes can play other parts. */
@@ -20,7 +19,10 @@ public final class Recast {
             String name = given.getFirst().getLast();
             records.replaceAll(record -> record.get("targetname").equals(name)
                     ? new Entities.Entity(
-                            Stream.concat(record.keyvalues().stream(), given.stream().skip(1)).toList(),
+                            Stream.concat(
+                                            record.keyvalues().stream(),
+                                            given.stream().skip(1))
+                                    .toList(),
                             List.of(),
                             record.brushes())
                     : record);
