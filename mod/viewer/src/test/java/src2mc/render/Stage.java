@@ -240,7 +240,7 @@ final class Stage {
         return wall;
     }
 
-    private String shared(String pattern, byte[] bytes) {
+    String shared(String pattern, byte[] bytes) {
         String path = pattern.formatted(Long.toHexString(Blob.shortHash(ByteBuffer.wrap(bytes))));
         files.put(path, bytes);
         return path;

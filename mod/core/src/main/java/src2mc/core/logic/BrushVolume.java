@@ -105,8 +105,9 @@ public final class BrushVolume {
         BrushVolume of(int source) {
             if (volumes[source] == null) {
                 Entities.Entity record = logic.records().get(source);
-                boolean isProp =
-                        record.brushes().isEmpty() && !record.get("model").isEmpty();
+                boolean hasModel = !record.get("model").isEmpty()
+                        || record.get("classname").startsWith("prop_");
+                boolean isProp = record.brushes().isEmpty() && hasModel;
                 volumes[source] =
                         isProp && props.containsKey(source) ? of(props.get(source)) : BrushVolume.of(record.brushes());
             }

@@ -82,7 +82,7 @@ public non-sealed class Entity extends Node {
 
     /** Tells all that clients must know of it. Overrides must call this, and {@link #changed} when it differs. */
     protected void describe(Consumer<Fact> facts) {
-        if (keys.has("model")) {
+        if (hasModel()) {
             facts.accept(new Appearance(pose(), look, isSolid));
             if (isUsable()) {
                 facts.accept(new Usable(BrushVolume.of(logic, this).bounds()));
@@ -119,6 +119,11 @@ public non-sealed class Entity extends Node {
 
     /** The use key, or the input {@code Use}. */
     public void use(Entity activator, Entity caller) {}
+
+    /** Some classes of prop have a stock model, and no key for it. */
+    private boolean hasModel() {
+        return keys.has("model") || className.startsWith("prop_");
+    }
 
     public final boolean handles(String input) {
         return input(input) != null;

@@ -127,8 +127,9 @@ public final class PropFigure extends Figure implements Drawable {
         }
     }
 
-    /** Has a worker find its light if it has moved or a lamp is switched, and says whether that is still awaited. */
+    /** Has a worker find its light if it has moved or a lamp is switched, and says whether a later frame will differ. */
     public boolean relight(Styles styles, Executor workers) {
+        boolean wasAwaited = lighting != null;
         if (lighting != null && lighting.isDone()) {
             // Where the map is damaged, the light stays as it was.
             cube = lighting.isCompletedExceptionally() ? cube : lighting.join();
@@ -140,7 +141,7 @@ public final class PropFigure extends Figure implements Drawable {
             litBy = styles;
             lighting = CompletableFuture.supplyAsync(() -> light.at(point, styles), workers);
         }
-        return lighting != null;
+        return wasAwaited || lighting != null;
     }
 
     private boolean hasLeftItsLight() {

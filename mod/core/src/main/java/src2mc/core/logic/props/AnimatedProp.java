@@ -19,7 +19,7 @@ import src2mc.core.world.Stance;
  * A prop that can play a sequence, with its events, its collision and what is attached to it. The cycle follows from
  * the clock, so playing costs nothing between events.
  */
-public class AnimatedProp extends BreakableProp {
+class AnimatedProp extends BreakableProp {
     private static final String EVENT = "animation event";
     private static final String PLAYED = "animation played";
 
@@ -41,7 +41,7 @@ public class AnimatedProp extends BreakableProp {
     /** The events before this time have happened. */
     private double heardUntil;
 
-    public AnimatedProp(Birth birth) {
+    AnimatedProp(Birth birth) {
         super(birth);
         repertoire = outfit == null
                 ? new Repertoire(List.of(), List.of())
@@ -65,12 +65,12 @@ public class AnimatedProp extends BreakableProp {
     }
 
     /** The sequence with a name or an activity, or {@link Repertoire#NONE}. */
-    protected final int findSequence(String name) {
+    final int findSequence(String name) {
         return repertoire.find(Text.lower(name), logic.dice());
     }
 
     /** Fades over to a sequence. One that the model lacks is ignored. */
-    protected final void play(int sequence, double cycle, float rate) {
+    final void play(int sequence, double cycle, float rate) {
         if (sequence >= 0 && sequence < repertoire.sequences().size()) {
             Playback next = new Playback(sequence, cycle, logic.time(), rate);
             Animated before = Objects.requireNonNullElse(animated, STANDING);

@@ -9,13 +9,11 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Text;
-import src2mc.core.net.Appearance;
-import src2mc.core.net.Fact;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
 
 /** An entity with a model, which has skins, bodies, attachments and health. */
-public class BreakableProp extends Entity {
+class BreakableProp extends Entity {
     /** Null if the bundle has no model for it. */
     final Wardrobe.Outfit outfit;
 
@@ -25,33 +23,16 @@ public class BreakableProp extends Entity {
     private transient Poser poser;
     private transient boolean isDamaged;
 
-    public BreakableProp(Birth birth) {
+    BreakableProp(Birth birth) {
         super(birth);
-        outfit = Wardrobe.of(birth);
+        outfit = Wardrobe.of(logic, source());
         health = keys.integer("health");
         fullHealth = Math.max(1, health);
-    }
-
-    /** Overrides must call this. */
-    @Override
-    protected void spawn() {
-        if (outfit != null) {
-            // A door's handle is a body that only the compiler can work out.
-            setLook(look().withKey("body", Integer.toString(outfit.prop().body())));
-        }
     }
 
     /** What it plays, or null. */
     Animated animated() {
         return null;
-    }
-
-    @Override
-    protected void describe(Consumer<Fact> facts) {
-        super.describe(facts);
-        if (outfit != null && !keys.has("model")) {
-            facts.accept(new Appearance(pose(), look(), isSolid()));
-        }
     }
 
     @Override

@@ -13,7 +13,7 @@ final class Cycler extends AnimatedProp {
 
     @Override
     protected void spawn() {
-        super.spawn();
+
         // As in Source, one that is given a sequence holds its first frame.
         int sequence = keys.integer("sequence");
         play(sequence, 0, sequence == 0 ? 1 : 0);

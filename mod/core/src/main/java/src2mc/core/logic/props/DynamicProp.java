@@ -12,7 +12,7 @@ import src2mc.core.logic.Text;
  * {@code prop_dynamic}. Source's thinks every seventh tick while it plays, and notices the end of a sequence one think
  * late. Maps are timed by that, so this one keeps the beat, but wakes only for the thinks that do something.
  */
-public class DynamicProp extends AnimatedProp {
+class DynamicProp extends AnimatedProp {
     private static final int STARTS_WITHOUT_COLLISION = 256;
     private static final String THINK = "animation think";
     private static final double BEAT = 7 * Logic.TICK;
@@ -29,7 +29,7 @@ public class DynamicProp extends AnimatedProp {
 
     private double nextRandom = NEVER;
 
-    public DynamicProp(Birth birth) {
+    DynamicProp(Birth birth) {
         super(birth);
         isRandom = keys.isOn("randomanimation");
         defaultAnimation = keys.text("defaultanim");
@@ -37,7 +37,7 @@ public class DynamicProp extends AnimatedProp {
 
     @Override
     protected void spawn() {
-        super.spawn();
+
         if (className().equals("dynamic_prop") || className().equals("prop_dynamic_override")) {
             rename(name(), "prop_dynamic");
         }
@@ -82,7 +82,7 @@ public class DynamicProp extends AnimatedProp {
     }
 
     /** Plays a sequence or an activity. As in Source, one that the model lacks gives sequence 0 and no output. */
-    protected final void setAnimation(String name) {
+    private void setAnimation(String name) {
         int sequence = findSequence(name);
         if (sequence != Repertoire.NONE) {
             head(sequence);
@@ -121,13 +121,12 @@ public class DynamicProp extends AnimatedProp {
             return NEVER;
         }
         Playback playing = playing();
+        boolean isOnward = isForward ? playing.rate() > 0 : playing.rate() < 0;
         boolean hasBegunOver = isForward ? playing.cycle() >= Repertoire.END : playing.cycle() <= 0;
-        if (hasBegunOver && playing.rate() > 0 == isForward || hasBegunOver && playing.rate() == 0) {
+        if (hasBegunOver && (isOnward || playing.rate() == 0)) {
             return playing.time();
         }
-        return playing.rate() > 0 == isForward
-                ? playing.timeAt(sequence(), isForward ? Repertoire.END : 0) + BEAT
-                : NEVER;
+        return isOnward ? playing.timeAt(sequence(), isForward ? Repertoire.END : 0) + BEAT : NEVER;
     }
 
     private void awaitThink() {

@@ -14,6 +14,8 @@ public final class PropKinds {
     public static void register(Kinds.Registry kinds) {
         kinds.add(DynamicProp::new, "prop_dynamic", "prop_dynamic_override", "dynamic_prop", "prop_dynamic_glow");
         kinds.add(Ornament::new, "prop_dynamic_ornament");
+        kinds.add(PedestalButton::new, "prop_button", "prop_under_button");
+        kinds.add(ChamberDoor::new, "prop_testchamber_door");
         kinds.add(Cycler::new, "cycler");
         kinds.add(
                 PhysicsProp::new,

@@ -2,13 +2,13 @@ package src2mc.core.logic.props;
 
 import java.util.HashMap;
 import java.util.Map;
-import src2mc.core.logic.Birth;
+import src2mc.core.logic.Entity;
 import src2mc.core.logic.Logic;
 import src2mc.core.table.MapData;
 import src2mc.core.table.Props;
 
 /** The models of a map's entities, its 3D skybox room's too. */
-final class Wardrobe {
+public final class Wardrobe {
     /** An entity's prop and its model. */
     record Outfit(Props.Prop prop, Props.Dressed model) {}
 
@@ -20,8 +20,16 @@ final class Wardrobe {
     }
 
     /** Null if the bundle has no model for it. */
-    static Outfit of(Birth birth) {
-        return birth.logic().shared(Wardrobe.class, Wardrobe::new).byEntity.get(birth.source());
+    static Outfit of(Logic logic, int source) {
+        return logic.shared(Wardrobe.class, Wardrobe::new).byEntity.get(source);
+    }
+
+    /** Gives a door the body that shows its {@code hardware}, which only the compiler can work out. */
+    public static void fitHandle(Logic logic, Entity door) {
+        Outfit outfit = of(logic, door.source());
+        if (outfit != null) {
+            door.setLook(door.look().withKey("body", Integer.toString(outfit.prop.body())));
+        }
     }
 
     private void add(Props table) {
