@@ -26,18 +26,19 @@ pub(super) fn files() -> Vec<(String, Vec<u8>)> {
     ]
 }
 
-/// Whenever the map is entered, it fades in and its name is written out.
+/// The map fades in as it starts, and its name is written out whenever it is entered.
 pub(super) fn opening(map: &mut Map, place: [i32; 3], title: &str) {
     const FROM_THE_COLOUR: i32 = 1;
     const FOR_ALL_PLAYERS: i32 = 1;
     let fade = Entity::point("env_fade", place).named("dawn").with("spawnflags", FROM_THE_COLOUR);
     map.spawn(fade.with("rendercolor", "0 0 0").with("renderamt", 255).with("duration", 0.75));
     let text = Entity::point("game_text", place).named("title").with("message", title);
-    let text = text.with("spawnflags", FOR_ALL_PLAYERS).with("x", -1).with("y", 0.25);
+    let text = text.with("spawnflags", FOR_ALL_PLAYERS).with("x", -1).with("y", 0.62);
     let text = text.with("effect", 2).with("color", "255 244 220").with("color2", "255 140 0");
     map.spawn(text.with("fadein", 0.06).with("fxtime", 0.3).with("holdtime", 2).with("fadeout", 1));
-    let auto = Entity::point("logic_auto", place).output("OnMapSpawn", "dawn", "Fade");
-    map.spawn(auto.repeat("OnMapSpawn", "title,Display,,0.5,-1"));
+    // A logic_auto fires a fifth of a second late, by when the map would have been seen.
+    map.spawn(Entity::point("logic_relay", place).output("OnSpawn", "dawn", "Fade"));
+    map.spawn(Entity::point("logic_auto", place).repeat("OnMapSpawn", "title,Display,,0.5,-1"));
 }
 
 /// A hint at the start, and a light and a shake for the door's opening to set off.
