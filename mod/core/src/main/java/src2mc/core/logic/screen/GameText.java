@@ -5,12 +5,15 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Text;
+import java.util.regex.Pattern;
 import src2mc.core.logic.rules.Master;
 
 /** {@code game_text}. */
 final class GameText extends Billboard {
     private static final int FOR_ALL = 1;
     private static final int CHANNELS = 6;
+    /** Mapbase's. Before a small letter it is more likely part of an address, or of "yes/no". */
+    private static final Pattern LINE_BREAK = Pattern.compile("/n(?![a-z])");
 
     /** What {@code SetText} gave, or null. */
     private String text;
@@ -46,7 +49,7 @@ final class GameText extends Billboard {
     private Title cue(Title.Effect effect) {
         return new Title(
                 (keys.integer("channel") & 255) % CHANNELS,
-                localized(text == null ? keys.text("message") : text),
+                LINE_BREAK.matcher(localized(text == null ? keys.text("message") : text)).replaceAll("\n"),
                 keys.number("x"),
                 keys.number("y"),
                 effect,

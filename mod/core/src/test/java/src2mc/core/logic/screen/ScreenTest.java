@@ -43,12 +43,12 @@ class ScreenTest {
         Lab lab = new Lab("game_text targetname=t message=Hi channel=7 x=-1 y=0.5 effect=2 color=1 2 3 0 color2=4 5 6"
                 + " fadein=1 fxtime=2 holdtime=3 fadeout=4");
         lab.enter(Vec3.ZERO);
-        lab.fire("t", "Display").fire("t", "SetText", "Set").fire("t", "Use");
+        lab.fire("t", "Display").fire("t", "SetText", "Yes/no/n/nOr").fire("t", "Use");
         lab.fire("t", "AddOutput", "message Added").fire("t", "Display");
         lab.fire("t", "AddOutput", "effect 3").fire("t", "Display");
         Title.Timing timing = new Title.Timing(1, 2, 3, 4);
         assertEquals(
-                Stream.of("Hi", "Set", "Added")
+                Stream.of("Hi", "Yes/no\n\nOr", "Added")
                         .map(text -> new Title(1, text, -1, 0.5f, Title.Effect.SCAN, 0x010203, 0x040506, timing))
                         .toList(),
                 lab.cues);
