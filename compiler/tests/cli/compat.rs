@@ -12,9 +12,10 @@ use crate::harness::Scratch;
 const BUNDLE: &str = "compat.src2mc";
 const SCHEMATIC: &str = "sampler.schem";
 /// Users hold files like these. If one no longer opens, mend the reader and leave the file.
-const V1: [(&str, &str); 7] = [
+const V1: [(&str, &str); 8] = [
     ("compat.src2mc", "9259c6fba869caf0fce3c45a4280a080eac7355e3f86c870e23613bb75e76482"),
     ("inspected.json", "a68f0701615ed89ceb1873e5b7ca4df3a3502729c6c60e752edbf7cb9de66f38"),
+    ("logic.bin", "4d4d2de292c4b64a105c6a31bb791659f612ec9e52d96545bc8ba15ad824e20a"),
     ("placements.bin", "b7df011db235c1ac66663852f6090e1d1fbf46d9583c257c869094fb32b58595"),
     ("project/content_dir.vpk", "4ad779cbf76facaf1f8170ef687e921b30a30f183218ac80d35206eb7f48bd89"),
     (

@@ -26,6 +26,10 @@ final class Audience {
     private final Map<Integer, Set<UUID>> informed = new HashMap<>();
 
     private final SortedSet<Integer> stopped = new TreeSet<>();
+    /** The placements that have run and no longer do. */
+    private final SortedSet<Integer> ended = new TreeSet<>();
+
+    private Set<UUID> present = Set.of();
     private List<? extends Participant> members = List.of();
 
     Mirrors mirrors() {
@@ -35,6 +39,13 @@ final class Audience {
     /** Starts a tick. One who has been away for a tick knows nothing. */
     void gather(List<? extends Participant> participants, Set<UUID> ids) {
         members = participants;
+        for (Participant member : members) {
+            if (!present.contains(member.id())) {
+                // One who was dead still holds what they knew then.
+                ended.forEach(placement -> member.send(Protocol.encode(new Message.Stopped(placement))));
+            }
+        }
+        present = ids;
         informed.values().forEach(known -> known.retainAll(ids));
         mirrors.rest();
     }
@@ -58,6 +69,7 @@ final class Audience {
         Message.Update common = update(showing, isNew, changes, List.of());
         mirrors.apply(common);
         stopped.remove(showing.id());
+        ended.remove(showing.id());
         List<byte[]> encoded = null;
         for (Participant member : members) {
             List<Cue> own = cuesFor(member, cues);
@@ -76,6 +88,7 @@ final class Audience {
     void tellStops() {
         while (!stopped.isEmpty()) {
             Message.Stopped message = new Message.Stopped(stopped.removeFirst());
+            ended.add(message.placement());
             mirrors.apply(message);
             members.forEach(member -> member.send(Protocol.encode(message)));
         }

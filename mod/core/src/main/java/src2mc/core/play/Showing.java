@@ -103,12 +103,13 @@ final class Showing implements Host {
     }
 
     /**
-     * Steps if anyone is inside. A player who has left the world is remembered until the map goes on without them, so
+     * Steps if anyone is inside. A player who has left the world alive is remembered until the map goes on without them, so
      * a game that is quit resumes as it was.
      */
     boolean step(List<Participant> inside, Set<UUID> inWorld) {
         for (Player player : logic.players()) {
-            if (inside.isEmpty() && !inWorld.contains(player.who())) {
+            boolean hasDied = player.avatar() != null && player.avatar().health() <= 0;
+            if (inside.isEmpty() && !inWorld.contains(player.who()) && !hasDied) {
                 player.disembody();
             } else if (inside.stream().noneMatch(one -> one.id().equals(player.who()))) {
                 dismiss(player);

@@ -94,6 +94,24 @@ class DirectorTest {
     }
 
     @Test
+    void theDeadComeBackAsNewAndHearWhatStoppedMeanwhile() throws Refusal {
+        Theatre theatre = new Theatre(Theatre.demo());
+        Visitor visitor = theatre.enter(0, 0, 0);
+        theatre.director.start(3);
+        theatre.run(1);
+        theatre.fire("!player", "AddOutput", "gravity 0.5");
+        theatre.fire("!player", "SetHealth", "0");
+        theatre.visitors.clear();
+        theatre.director.stop(3);
+        theatre.run(1);
+        visitor.health = 1;
+        theatre.visitors.add(visitor);
+        theatre.run(1);
+        assertEquals(1, visitor.gravity);
+        assertNull(visitor.mirrors.of(3));
+    }
+
+    @Test
     void aFailureStopsOnlyItsOwnMap() throws Refusal {
         Theatre theatre = new Theatre(Theatre.demo());
         Visitor visitor = theatre.enter(0, 0, 0);

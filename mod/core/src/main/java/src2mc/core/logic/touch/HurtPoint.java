@@ -5,6 +5,7 @@ import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Player;
+import src2mc.core.logic.movers.Damageable;
 
 /** {@code point_hurt}: damages its target, or else the players around it, less with distance. */
 final class HurtPoint extends Entity {
@@ -67,6 +68,8 @@ final class HurtPoint extends Entity {
             for (Entity target : logic.find(keys.text("damagetarget"), this, new Input("", activator, this))) {
                 if (target instanceof Player player) {
                     player.hurt(damage, activator, type);
+                } else if (target instanceof Damageable fragile) {
+                    fragile.damage(damage, activator);
                 }
             }
             return;

@@ -1,6 +1,7 @@
 package src2mc.core.logic.touch;
 
 import java.util.List;
+import src2mc.core.logic.Entity;
 import src2mc.core.logic.Kinds;
 import src2mc.core.logic.Player;
 import src2mc.core.net.Usable;
@@ -13,8 +14,8 @@ public final class TouchKinds {
     private TouchKinds() {}
 
     public static void register(Kinds.Registry kinds) {
-        kinds.add(Player::new, "player");
-        kinds.add(Trigger::new, "trigger", "trigger_togglesave", "trigger_playermovement");
+        kinds.add(birth -> birth.source() < 0 ? new Player(birth) : new Entity(birth), "player");
+        kinds.add(Trigger::new, "trigger", "trigger_togglesave");
         kinds.add(MultipleTrigger::new, "trigger_multiple", "trigger_once");
         kinds.add(LookTrigger::new, "trigger_look");
         kinds.add(PushTrigger::new, "trigger_push");
