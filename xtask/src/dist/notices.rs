@@ -12,9 +12,10 @@ use crate::{cargo, files};
 /// The libraries that cargo does not list.
 const PREFACE: &str = include_str!("../../dist/notices.txt");
 /// For libraries that name their licence and ship no copy of it.
-const STANDARD_TEXTS: [(&str, &str); 2] = [
+const STANDARD_TEXTS: [(&str, &str); 3] = [
     ("MIT", include_str!("../../dist/MIT.txt")),
     ("BSD-3-Clause", include_str!("../../dist/BSD-3-Clause.txt")),
+    ("LGPL-2.0", include_str!("../../dist/LGPL-2.0.txt")),
 ];
 const FILE_NAMES: [&str; 5] = ["copying", "copyright", "licen", "notice", "unlicense"];
 

@@ -13,6 +13,8 @@ import src2mc.core.library.Generation;
 import src2mc.core.library.Library;
 import src2mc.core.library.Watcher;
 import src2mc.core.world.Refusal;
+import src2mc.viewer.audio.Audio;
+import src2mc.viewer.game.Ears;
 import src2mc.viewer.game.Game;
 import src2mc.viewer.game.Player;
 import src2mc.viewer.gl.Context;
@@ -69,12 +71,30 @@ public final class Main {
         }
         Watcher watcher = Watcher.start(library);
         try (watcher) {
-            if (options.opensWindow()) {
-                Desktop.run(game, options, out, err::println);
-            } else {
-                runHeadless(game, options);
-            }
+            present(game, options);
         }
+    }
+
+    private void present(Game game, Options options) throws Failure, Refusal {
+        try {
+            Ears ears = game.listen(audio(options));
+            try (ears) {
+                if (options.opensWindow()) {
+                    Desktop.run(game, options, out, err::println);
+                } else {
+                    runHeadless(game, options);
+                }
+            }
+        } catch (IOException failed) {
+            throw Failure.ofFile("write_failed", options.recording, failed, "name a file that can be written");
+        }
+    }
+
+    private Audio audio(Options options) throws IOException {
+        if (options.recording != null) {
+            return Audio.recording(options.recording, err::println);
+        }
+        return options.opensWindow() && !options.isMuted ? Audio.device(err::println) : Audio.muted();
     }
 
     private static void pose(Player player, Options options) {

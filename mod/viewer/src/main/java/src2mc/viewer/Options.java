@@ -27,6 +27,8 @@ final class Options {
     int height = 720;
     Path screenshot;
     Path script;
+    Path recording;
+    boolean isMuted;
     boolean showsCollision;
     Boolean runsLogic;
     boolean verifies;
@@ -48,6 +50,9 @@ final class Options {
         if (options.verifies && (options.screenshot != null || options.script != null)) {
             throw new Words.Mistake("--verify cannot be used with --screenshot or --script");
         }
+        if (options.recording != null && (options.script == null || options.isMuted)) {
+            throw new Words.Mistake("--record-audio needs --script, and cannot be used with --mute");
+        }
         return options;
     }
 
@@ -66,6 +71,8 @@ final class Options {
             case "--size" -> readSize(words.parts(value, "WxH", "x"));
             case "--screenshot" -> screenshot = words.path(value);
             case "--script" -> script = words.path(value);
+            case "--record-audio" -> recording = words.path(value);
+            case "--mute" -> isMuted = true;
             case "--collision" -> showsCollision = true;
             case "--logic", "--no-logic" -> runsLogic = option.equals("--logic");
             case "--verify" -> verifies = true;

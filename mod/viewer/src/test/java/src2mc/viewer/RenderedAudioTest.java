@@ -20,6 +20,7 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import src2mc.core.Fixtures;
 import src2mc.core.logic.Lab;
 import src2mc.core.logic.Logic;
 import src2mc.core.sound.Soundstage;
@@ -158,6 +159,18 @@ class RenderedAudioTest {
             assertEquals(1 - share, heard.tone(441, tick) / full, 0.03, "the old one in tick " + tick);
             assertEquals(share, heard.tone(1764, tick) / full, 0.03, "the new one in tick " + tick);
         }
+    }
+
+    @Test
+    void aScriptIsRecordedWithOrWithoutLogic(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("walk.wav");
+        for (String logic : List.of("--logic", "--no-logic")) {
+            Run.of("wait 1", Fixtures.demo(), "--map", "demo_courtyard", logic, "--script", "-", "--record-audio", file)
+                    .lines();
+            assertTrue(read(file, 20 * TICK).level(10) > 0.001, "the fountain is heard with " + logic);
+        }
+        Run.of("", Fixtures.demo(), "--script", "-", "--record-audio", folder).assertFails(1, "src2mc::write_failed");
+        Run.of("", Fixtures.demo(), "--record-audio", file).assertFails(2, "--record-audio needs --script");
     }
 
     @Test

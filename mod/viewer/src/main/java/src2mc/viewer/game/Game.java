@@ -19,6 +19,7 @@ import src2mc.core.table.MapInfo;
 import src2mc.core.table.Shape;
 import src2mc.core.world.Placement;
 import src2mc.core.world.Refusal;
+import src2mc.viewer.audio.Audio;
 
 /**
  * Players in the maps of a library, which are updated in place whenever the library has a new generation. It is the
@@ -39,6 +40,7 @@ public final class Game {
     private boolean isUpdating;
     private Director director;
     private boolean runsLogic;
+    private Ears ears;
 
     /** @param log is told of maps that are placed and updated, of bundles that are refused, and of the logic's warnings */
     public Game(Library library, MapName map, Consumer<String> log) throws Refusal {
@@ -47,6 +49,7 @@ public final class Game {
         generation = library.current();
         generation.problems().forEach(log);
         seats.add(new Seat(new UUID(0, 0), log));
+        listen(Audio.muted());
         enter(map);
     }
 
@@ -75,6 +78,12 @@ public final class Game {
     /** Whether the library has news, or blocks are still being laid. */
     public boolean isBehind() {
         return library.current() != generation || level.isBusy();
+    }
+
+    /** Has the first player hear the game, until the result is closed. */
+    public Ears listen(Audio audio) {
+        ears = new Ears(seat(), audio);
+        return ears;
     }
 
     /** Adds a player, at the start. */
@@ -168,6 +177,7 @@ public final class Game {
         }
         level.tick(generation);
         seats.forEach(seat -> move(seat, keys.apply(seat)));
+        ears.tick(level, keys.apply(seat()));
     }
 
     private void move(Seat seat, Set<Key> keys) {
@@ -254,6 +264,7 @@ public final class Game {
     /** Returns the cell that it emptied, if the player points at a block. */
     public Optional<Cell> breakBlock() {
         Optional<Cell> cell = aim().map(Aim::cell);
+        cell.ifPresent(ears::broke);
         cell.ifPresent(level::take);
         return cell;
     }
