@@ -7,8 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Lab;
@@ -18,7 +16,6 @@ import src2mc.core.space.Cell;
 import src2mc.core.space.Cuboid;
 import src2mc.core.space.Vec3;
 import src2mc.core.table.MapData;
-import src2mc.core.table.PropCollision;
 import src2mc.core.table.Shape;
 import src2mc.core.world.Block;
 import src2mc.core.world.Bodies;

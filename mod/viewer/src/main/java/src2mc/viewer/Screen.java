@@ -153,7 +153,7 @@ final class Screen implements AutoCloseable {
                         ? steering.eye()
                         : seat.player().eye(phase).shared())
                 .plus(jolt.offset());
-        Vec3 angles = steering.hasCamera() ? steering.angles() : seat.angles();
+        Vec3 angles = steering.hasCamera() ? steering.angles() : seat.player().view(phase);
         camera.x = eye.x();
         camera.y = eye.y();
         camera.z = eye.z();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import src2mc.core.space.Bounds;
 import src2mc.core.space.Cell;
+import src2mc.core.space.Cuboid;
 import src2mc.core.table.Shape;
 
 /** A box along the world's axes. */
@@ -22,6 +23,14 @@ public record Box(Vec min, Vec max) {
                                         .times(1 / SIXTEENTHS))
                         .moved(Vec.of(cell)))
                 .toList();
+    }
+
+    static Box of(Cuboid shared) {
+        return new Box(Vec.ofShared(shared.min()), Vec.ofShared(shared.max()));
+    }
+
+    Cuboid shared() {
+        return new Cuboid(min.shared(), max.shared());
     }
 
     Box moved(Vec shift) {
@@ -49,6 +58,37 @@ public record Box(Vec min, Vec max) {
 
     private boolean overlaps(Box other, int axis) {
         return min.get(axis) < other.max.get(axis) - SLACK && other.min.get(axis) < max.get(axis) - SLACK;
+    }
+
+    /** How far along a unit direction it is past another box. */
+    double exit(Box other, Vec direction) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int axis = Vec.X; axis <= Vec.Z; axis++) {
+            double pace = direction.get(axis);
+            if (Math.abs(pace) > SLACK) {
+                double depth = pace > 0 ? other.max.get(axis) - min.get(axis) : max.get(axis) - other.min.get(axis);
+                least = Math.min(least, depth / Math.abs(pace));
+            }
+        }
+        return least;
+    }
+
+    /** This, moved back to touch a body that it has entered by less than a depth, so that it stops that body again. */
+    Box outside(Box body, double depth) {
+        if (!overlaps(body)) {
+            return this;
+        }
+        Box touching = this;
+        double least = depth;
+        for (int axis = Vec.X; axis <= Vec.Z; axis++) {
+            double below = max.get(axis) - body.min.get(axis);
+            double above = body.max.get(axis) - min.get(axis);
+            if (Math.min(below, above) < least) {
+                least = Math.min(below, above);
+                touching = moved(Vec.ZERO.with(axis, below < above ? -below : above));
+            }
+        }
+        return touching;
     }
 
     /** How much of a distance along an axis it can go. As in Minecraft, what it is already inside does not stop it. */

@@ -194,9 +194,10 @@ public final class Level {
      */
     List<Box> obstacles(Box region) {
         Bounds touched = region.grown(Box.SLACK).cells();
-        return cells(touched.grown(1))
+        Stream<Box> blocks = cells(touched.grown(1))
                 .filter(cell -> axesOutside(touched, cell) <= 1)
-                .flatMap(cell -> collision(cell).stream())
+                .flatMap(cell -> collision(cell).stream());
+        return Stream.concat(blocks, bodies.boxes(region.shared()).stream().map(Box::of))
                 .filter(region::overlaps)
                 .toList();
     }

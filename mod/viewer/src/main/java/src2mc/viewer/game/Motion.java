@@ -1,9 +1,10 @@
 package src2mc.viewer.game;
 
 import java.util.List;
+import java.util.function.Function;
 
 /**
- * How far a body gets in one tick among a level's blocks. It slides along what it meets, and steps up low ledges.
+ * How far a body gets in one tick among obstacles. It slides along what it meets, and steps up low ledges.
  *
  * @param wanted the way that it set out to go
  * @param made the way that it went
@@ -11,14 +12,27 @@ import java.util.List;
 record Motion(Vec wanted, Vec made) {
     static final double STEP_HEIGHT = 0.6;
 
+    /** A mover that is held up by a player may have entered them by less than this. */
+    private static final double SQUEEZE = 0.25;
+
+    /** By the body's own effort. A mover that presses on it is still in its way. */
     static Motion of(Level level, Box body, Vec wanted, boolean isOnGround) {
-        Motion plain = new Motion(wanted, slide(body, wanted, level.obstacles(body.swept(wanted))));
+        double depth = level.bodies().boxes(body.grown(-Box.SLACK).shared()).isEmpty() ? 0 : SQUEEZE;
+        Function<Box, List<Box>> obstacles = region -> level.obstacles(region).stream()
+                .map(box -> box.outside(body, depth))
+                .toList();
+        return among(obstacles, body, wanted, isOnGround);
+    }
+
+    /** @param within gives the obstacles in a region */
+    static Motion among(Function<Box, List<Box>> within, Box body, Vec wanted, boolean isOnGround) {
+        Motion plain = new Motion(wanted, slide(body, wanted, within.apply(body.swept(wanted))));
         if (!plain.meetsWall() || !isOnGround && !plain.lands()) {
             return plain;
         }
         Vec drop = new Vec(0, plain.lands() ? plain.made.y() : 0, 0);
         Box standing = body.moved(drop);
-        List<Box> obstacles = level.obstacles(standing.swept(wanted.with(Vec.Y, STEP_HEIGHT)));
+        List<Box> obstacles = within.apply(standing.swept(wanted.with(Vec.Y, STEP_HEIGHT)));
         return obstacles.stream()
                 .map(obstacle -> obstacle.max().y() - standing.min().y())
                 .filter(rise -> rise > 0 && rise <= STEP_HEIGHT)

@@ -56,6 +56,9 @@ public final class Player {
     private Vec velocity = Vec.ZERO;
     private double pitch;
     private double yaw;
+    /** The part of its yaw that a turning floor added in the last tick. */
+    private double turned;
+
     private boolean isOnGround;
     private boolean isFlying;
     private double gravity = 1;
@@ -78,6 +81,11 @@ public final class Player {
 
     public double yaw() {
         return yaw;
+    }
+
+    /** Its pitch, yaw and roll at a phase of the last tick. */
+    public Vec3 view(double phase) {
+        return new Vec3(pitch, yaw - turned * (1 - phase), 0);
     }
 
     public boolean isOnGround() {
@@ -147,6 +155,7 @@ public final class Player {
 
     void rest() {
         lastFeet = feet;
+        turned = 0;
     }
 
     /** Lifts a walker out of a floor that has risen, through which they would fall. */
@@ -166,6 +175,17 @@ public final class Player {
             fly(keys);
             return;
         }
+        Ride ride = new Ride(level, body(), isOnGround);
+        feet = feet.plus(ride.shift());
+        turned = ride.turn();
+        look(pitch, yaw + turned);
+        travel(level, keys);
+        if (!isOnGround) {
+            velocity = velocity.plus(ride.drift().with(Vec.Y, 0));
+        }
+    }
+
+    private void travel(Level level, Set<Key> keys) {
         double depth = level.liquidDepth(body());
         if (keys.contains(Key.JUMP) && pace > 0 && isOnGround && depth <= WADING_DEPTH) {
             velocity = velocity.with(Vec.Y, JUMP_SPEED);
