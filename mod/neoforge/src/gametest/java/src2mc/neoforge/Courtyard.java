@@ -1,5 +1,6 @@
 package src2mc.neoforge;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -7,7 +8,10 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.gametest.framework.GameTestSequence;
 import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerPlayer;
+import net.neoforged.neoforge.common.util.FakePlayerFactory;
 import src2mc.core.library.MapName;
+import src2mc.core.logic.Logic;
 import src2mc.core.space.Cell;
 import src2mc.core.table.MapData;
 import src2mc.core.table.MapInfo;
@@ -54,6 +58,42 @@ final class Courtyard {
     void run(String command) {
         MinecraftServer server = helper.getLevel().getServer();
         server.getCommands().performPrefixedCommand(server.createCommandSourceStack(), command);
+    }
+
+    /** Gives a command of {@code /src2mc logic} for this copy. */
+    void logic(String arguments) {
+        run("src2mc logic " + id() + " " + arguments);
+    }
+
+    int id() {
+        return placement().orElseThrow().id();
+    }
+
+    Dimension dimension() {
+        return Dimensions.of(helper.getLevel()).orElseThrow();
+    }
+
+    Optional<Logic> running() {
+        return dimension().logic().director().logic(id());
+    }
+
+    /** Runs the logic at once, with a player at the start. A test's server has no players of its own. */
+    void play(int ticks) {
+        ServerPlayer player = FakePlayerFactory.getMinecraft(helper.getLevel());
+        player.moveTo(start().x() + 0.5, start().y(), start().z() + 0.5, 0, 0);
+        for (int tick = 0; tick < ticks; tick++) {
+            dimension().logic().step(plot.scenery(), List.of(new Visitor(player)));
+        }
+    }
+
+    /** How many of its cells have a block that collides. */
+    long solidCells() {
+        return cells().map(Positions::pos)
+                .filter(pos -> !helper.getLevel()
+                        .getBlockState(pos)
+                        .getCollisionShape(helper.getLevel(), pos)
+                        .isEmpty())
+                .count();
     }
 
     LevelWorld world() {

@@ -11,12 +11,10 @@ import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.SharedSuggestionProvider;
 import net.minecraft.commands.arguments.coordinates.BlockPosArgument;
-import net.minecraft.network.chat.Component;
 import net.minecraft.world.phys.Vec3;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
 import src2mc.core.library.Generation;
@@ -57,7 +55,12 @@ final class CommandTree {
                         .then(literal("reload").executes(context -> reload(context.getSource())))
                         .then(upkeep("reconcile", Commands::reconcile))
                         .then(literal("status").executes(answer((commands, context) -> commands.status())))
-                        .then(collision()));
+                        .then(collision())
+                        .then(LogicTree.build())
+                        .then(literal("movers")
+                                .then(literal("status")
+                                        .executes(Answers.of((dimension, context) ->
+                                                dimension.logic().moverStatus())))));
     }
 
     private static LiteralArgumentBuilder<CommandSourceStack> placing(String name, Placing placing) {
@@ -96,18 +99,7 @@ final class CommandTree {
     }
 
     private static Command<CommandSourceStack> answer(Action action) {
-        return context -> {
-            CommandSourceStack source = context.getSource();
-            Optional<Dimension> dimension = Dimensions.of(source.getLevel());
-            if (dimension.isEmpty()) {
-                return fail(source, Dimensions.refusal(source.getLevel()));
-            }
-            try {
-                return say(source, action.run(new Commands(dimension.get().plot()), context));
-            } catch (Refusal refusal) {
-                return fail(source, refusal.getMessage());
-            }
-        };
+        return Answers.of((dimension, context) -> action.run(new Commands(dimension.plot()), context));
     }
 
     /** Reading bundles can take seconds, which a tick must not. */
@@ -115,25 +107,15 @@ final class CommandTree {
         Thread.ofPlatform().name("src2mc reload").daemon().start(() -> {
             Generation generation = Src2mc.LIBRARY.reload();
             source.getServer().execute(() -> {
-                say(
+                Answers.say(
                         source,
                         List.of("Generation %d; maps loaded: %d"
                                 .formatted(
                                         generation.number(), generation.maps().size())));
-                generation.problems().forEach(problem -> fail(source, problem));
+                generation.problems().forEach(problem -> Answers.fail(source, problem));
             });
         });
-        return say(source, List.of("Reading " + Src2mc.LIBRARY.place()));
-    }
-
-    private static int say(CommandSourceStack source, List<String> lines) {
-        lines.forEach(line -> source.sendSuccess(() -> Component.literal(line), false));
-        return 1;
-    }
-
-    private static int fail(CommandSourceStack source, String line) {
-        source.sendFailure(Component.literal(line));
-        return 0;
+        return Answers.say(source, List.of("Reading " + Src2mc.LIBRARY.place()));
     }
 
     /** The game reads a slash only between quotes, so a map's own name is offered wherever it is enough. */

@@ -19,6 +19,11 @@ import net.neoforged.neoforge.registries.NeoForgeRegistries;
 
 /** All that the mod registers. No map adds to it, so no map needs a restart. */
 public final class Content {
+    private static final int TELL_CLIENTS = 2;
+    private static final int KEEP_NEIGHBOURS = 16;
+    /** How the mod's blocks are set. */
+    public static final int QUIETLY = TELL_CLIENTS | KEEP_NEIGHBOURS;
+
     private static final float UNBREAKABLE = -1;
     private static final float BLAST_PROOF = 3_600_000;
     private static final float STONE_HARDNESS = 1.5f;
@@ -44,6 +49,11 @@ public final class Content {
             () -> new MarkerBlock(src2mc.core.world.Block.ROOT, breakable().noLootTable()));
     static final Supplier<Block> ANCHOR =
             BLOCKS.register("map_anchor", () -> new MarkerBlock(src2mc.core.world.Block.ANCHOR, unbreakable()));
+    public static final Supplier<Block> RIG = BLOCKS.register(
+            "mover",
+            () -> Bridges.LOADED
+                    .map(bridge -> bridge.block(unbreakable()))
+                    .orElseGet(() -> new RigBlock(unbreakable())));
 
     static final Supplier<BlockEntityType<MarkerEntity>> ROOT_ENTITY =
             ENTITIES.register("prop_root", () -> markerType(ROOT.get()));

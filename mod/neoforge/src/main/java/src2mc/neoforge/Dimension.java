@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.level.dimension.DimensionType;
 import net.minecraft.world.level.storage.LevelResource;
 import src2mc.core.library.Generation;
@@ -15,24 +16,48 @@ import src2mc.core.world.Plot;
 
 /** The maps of one of the server's levels. */
 final class Dimension {
+    static final String PLOT_FILE = "data/src2mc.bin";
+    static final String LOGIC_FILE = "data/src2mc-logic.bin";
+
+    private final ServerLevel level;
     private final LevelWorld world;
-    private final SavedPlot saved;
+    private final SavedPlot savedPlot;
+    private final SavedDirector savedDirector;
+    private final LevelLogic logic;
     /** Anchors and roots that a new generation may turn into placeholders, or heal. */
     private final Set<Cell> markers = new HashSet<>();
 
     private final Queue<Cell> unseen = new ConcurrentLinkedQueue<>();
 
-    /** @throws IOException if its saved placements are refused */
+    /** @throws IOException if its saved placements are refused, or a file cannot be read */
     Dimension(ServerLevel level) throws IOException {
-        Path folder = DimensionType.getStorageFolder(
-                level.dimension(), level.getServer().getWorldPath(LevelResource.ROOT));
+        this.level = level;
         world = new LevelWorld(level);
-        saved = SavedPlot.open(folder.resolve("data/src2mc.bin").normalize(), world);
+        savedPlot = SavedPlot.open(file(level, PLOT_FILE), world);
+        savedDirector = SavedDirector.open(file(level, LOGIC_FILE), level.getSeed(), world::report);
+        logic = new LevelLogic(level, savedDirector.director());
         useNewest();
+        settle();
+    }
+
+    static Path file(ServerLevel level, String name) {
+        Path root = level.getServer().getWorldPath(LevelResource.ROOT);
+        return DimensionType.getStorageFolder(level.dimension(), root)
+                .resolve(name)
+                .normalize();
     }
 
     Plot plot() {
-        return saved.plot();
+        return savedPlot.plot();
+    }
+
+    LevelLogic logic() {
+        return logic;
+    }
+
+    /** Brings collision up to date with a change to the maps. */
+    void settle() {
+        logic.see(plot().scenery());
     }
 
     /** Only takes a note: its chunk may be half loaded, and touching the level then can wait for ever. */
@@ -41,6 +66,26 @@ final class Dimension {
     }
 
     void tick(int budget) {
+        lay(budget);
+        if (level.tickRateManager().runsNormally()) {
+            logic.step(
+                    plot().scenery(),
+                    level.players().stream()
+                            .filter(ServerPlayer::isAlive)
+                            .map(Visitor::new)
+                            .toList());
+        } else {
+            settle();
+        }
+    }
+
+    /** Follows what was broken since the last tick, while its chunks are still loaded. */
+    void stop() {
+        lay(0);
+        logic.stop();
+    }
+
+    private void lay(int budget) {
         useNewest();
         while (!unseen.isEmpty()) {
             Cell cell = unseen.remove();
@@ -55,7 +100,8 @@ final class Dimension {
 
     void save() {
         try {
-            saved.save();
+            savedPlot.save();
+            savedDirector.save();
         } catch (IOException failed) {
             world.report(failed.getMessage());
         }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.level.LevelAccessor;
@@ -15,7 +14,6 @@ import net.neoforged.neoforge.event.level.LevelEvent;
 import net.neoforged.neoforge.event.server.ServerAboutToStartEvent;
 import net.neoforged.neoforge.event.server.ServerStoppingEvent;
 import net.neoforged.neoforge.event.tick.ServerTickEvent;
-import net.neoforged.neoforge.network.PacketDistributor;
 
 /** Follows the server's life: it opens, ticks and saves each dimension, and tells arriving players what is placed. */
 final class Dimensions {
@@ -78,9 +76,8 @@ final class Dimensions {
         of(event.getLevel()).ifPresent(Dimension::save);
     }
 
-    /** Follows what was broken since the last tick, while its chunks are still loaded. */
     private static void stop(ServerStoppingEvent event) {
-        OPEN.values().forEach(dimension -> dimension.tick(0));
+        OPEN.values().forEach(Dimension::stop);
     }
 
     private static void close(LevelEvent.Unload event) {
@@ -91,10 +88,11 @@ final class Dimensions {
     private static void greet(PlayerEvent event) {
         if (event.getEntity() instanceof ServerPlayer player) {
             for (byte[] message : Sceneries.of(player.level()).index().snapshot()) {
-                PacketDistributor.sendToPlayer(player, new IndexPayload(message));
+                Channel.INDEX.send(player, message);
             }
+            of(player.level()).ifPresent(dimension -> dimension.logic().greet(player));
             if (REFUSED.containsKey(player.level()) && player.hasPermissions(Operators.PERMISSION)) {
-                player.sendSystemMessage(Component.literal(REFUSED.get(player.level())));
+                player.sendSystemMessage(Chat.plain(REFUSED.get(player.level())));
             }
         }
     }

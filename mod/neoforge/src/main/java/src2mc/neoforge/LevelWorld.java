@@ -5,7 +5,6 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
-import net.neoforged.neoforge.network.PacketDistributor;
 import src2mc.core.space.Cell;
 import src2mc.core.world.Block;
 import src2mc.core.world.Marker;
@@ -14,10 +13,6 @@ import src2mc.core.world.World;
 
 /** A server's level, as {@link Plot} sees it. */
 record LevelWorld(ServerLevel level) implements World {
-    private static final int TELL_CLIENTS = 2;
-    private static final int KEEP_NEIGHBOURS = 16;
-    private static final int QUIETLY = TELL_CLIENTS | KEEP_NEIGHBOURS;
-
     @Override
     public int lowestY() {
         return level.getMinBuildHeight();
@@ -39,7 +34,7 @@ record LevelWorld(ServerLevel level) implements World {
 
     @Override
     public void set(Cell cell, Block block) {
-        level.setBlock(Positions.pos(cell), state(block), QUIETLY);
+        level.setBlock(Positions.pos(cell), state(block), Content.QUIETLY);
     }
 
     @Override
@@ -47,13 +42,14 @@ record LevelWorld(ServerLevel level) implements World {
         BlockPos pos = Positions.pos(cell);
         if (level.getBlockEntity(pos) instanceof MarkerEntity entity) {
             entity.keep(marker);
-            level.setBlock(pos, level.getBlockState(pos).setValue(MarkerBlock.PLACEHOLDER, placeholder), QUIETLY);
+            level.setBlock(
+                    pos, level.getBlockState(pos).setValue(MarkerBlock.PLACEHOLDER, placeholder), Content.QUIETLY);
         }
     }
 
     @Override
     public void broadcast(byte[] message) {
-        PacketDistributor.sendToPlayersInDimension(level, new IndexPayload(message));
+        Channel.INDEX.broadcast(level, message);
     }
 
     @Override

@@ -29,7 +29,7 @@ class MapBlock extends Block {
 
     @Override
     public VoxelShape getCollisionShape(BlockState state, BlockGetter level, BlockPos pos, CollisionContext context) {
-        return VoxelShapes.of(Sceneries.of(level).collision(Positions.cell(pos), kind));
+        return VoxelShapes.of(Sceneries.footing(level).bodies().collision(Positions.cell(pos), kind));
     }
 
     @Override
@@ -88,6 +88,6 @@ class MapBlock extends Block {
     }
 
     private Shape outline(BlockGetter level, BlockPos pos) {
-        return Sceneries.of(level).outline(Positions.cell(pos), kind);
+        return Sceneries.footing(level).bodies().outline(Positions.cell(pos), kind);
     }
 }

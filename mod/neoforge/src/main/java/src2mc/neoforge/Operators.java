@@ -1,6 +1,5 @@
 package src2mc.neoforge;
 
-import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 
 /** Those who may use {@code /src2mc}. */
@@ -14,6 +13,6 @@ final class Operators {
         Src2mc.LOG.info(line);
         server.getPlayerList().getPlayers().stream()
                 .filter(player -> player.hasPermissions(PERMISSION))
-                .forEach(player -> player.sendSystemMessage(Component.literal(line)));
+                .forEach(player -> player.sendSystemMessage(Chat.plain(line)));
     }
 }

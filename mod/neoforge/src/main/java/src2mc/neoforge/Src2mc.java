@@ -1,5 +1,6 @@
 package src2mc.neoforge;
 
+import net.minecraft.resources.ResourceLocation;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.fml.ModContainer;
 import net.neoforged.fml.common.Mod;
@@ -23,10 +24,14 @@ public final class Src2mc {
     public Src2mc(IEventBus modBus, ModContainer container) {
         container.registerConfig(ModConfig.Type.COMMON, ServerOptions.SPEC);
         Content.register(modBus);
-        modBus.addListener(IndexPayload::register);
+        modBus.addListener(Channel::register);
         Dimensions.listen(NeoForge.EVENT_BUS);
         NeoForge.EVENT_BUS.addListener(Sceneries::forget);
         NeoForge.EVENT_BUS.addListener(CommandTree::register);
         Watcher.start(LIBRARY);
+    }
+
+    public static ResourceLocation id(String path) {
+        return ResourceLocation.fromNamespaceAndPath(ID, path);
     }
 }

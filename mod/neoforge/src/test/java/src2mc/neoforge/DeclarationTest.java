@@ -87,7 +87,7 @@ class DeclarationTest {
                 .filter(node -> node.name.contains("/mixin/"))
                 .flatMap(DeclarationTest::targets)
                 .toList();
-        assertEquals(2, targets.size());
+        assertEquals(6, targets.size());
         assertEquals(
                 List.of(),
                 targets.stream().filter(target -> !parchment.contains(target)).toList());
@@ -95,14 +95,18 @@ class DeclarationTest {
 
     private static Stream<Symbol> targets(ClassNode mixin) {
         String owner = ((Type) elements(mixin, "value").findFirst().orElseThrow()).getInternalName();
-        return elements(mixin, "method")
+        Stream<Symbol> changed = elements(mixin, "method")
                 .map(method -> method.toString().split("(?=\\()"))
                 .map(parts -> new Symbol(owner, parts[0], parts[1]));
+        Stream<Symbol> shadowed = mixin.methods.stream()
+                .filter(method -> (method.access & Opcodes.ACC_ABSTRACT) != 0)
+                .map(method -> new Symbol(owner, method.name, method.desc));
+        return Stream.concat(changed, shadowed);
     }
 
     private static Stream<Object> elements(ClassNode node, String name) {
         return Compiled.annotations(node)
-                .filter(annotation -> annotation.values.contains(name))
+                .filter(annotation -> annotation.values != null && annotation.values.contains(name))
                 .flatMap(annotation -> ((List<?>) annotation.values.get(annotation.values.indexOf(name) + 1)).stream());
     }
 

@@ -27,7 +27,7 @@ class ResourcesTest {
         String content = Files.readString(Path.of("mod/neoforge/src/main/java/src2mc/neoforge/Content.java"));
         List<String> blocks =
                 BLOCK.matcher(content).results().map(found -> found.group(1)).toList();
-        assertEquals(List.of("surface", "carrier", "water", "prop_root", "map_anchor"), blocks);
+        assertEquals(List.of("surface", "carrier", "water", "prop_root", "map_anchor", "mover"), blocks);
         for (String block : blocks) {
             assertTrue(json("assets/src2mc/lang/en_us.json").has("block.src2mc." + block), block);
             JsonObject variant = json("assets/src2mc/blockstates/" + block + ".json")

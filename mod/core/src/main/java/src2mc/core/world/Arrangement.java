@@ -3,6 +3,9 @@ package src2mc.core.world;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import src2mc.core.net.Appearance;
 import src2mc.core.net.Described;
 import src2mc.core.net.Mirror;
@@ -22,6 +25,7 @@ final class Arrangement {
     private final BitSet atHome = new BitSet();
     private final List<Body> loose = new ArrayList<>();
     private final List<Body> moving = new ArrayList<>();
+    private final Map<Integer, Figure> resting = new TreeMap<>();
 
     private Arrangement(Scenery.Placed placed, Mirror mirror, Parts parts) {
         this.placed = placed;
@@ -56,6 +60,7 @@ final class Arrangement {
         boolean hasMoved = !isNothing(earlier.inverse().then(appearance.pose()));
         if (isHome) {
             atHome.set(entity.id());
+            resting.put(entity.id(), figure);
         }
         if (figure.isEmpty() || isHome && !hasMoved) {
             return;
@@ -91,6 +96,13 @@ final class Arrangement {
 
     List<Body> loose() {
         return loose;
+    }
+
+    Stream<Body> resting() {
+        Pose home = inWorld(Pose.IDENTITY);
+        return resting.entrySet().stream()
+                .filter(entry -> !entry.getValue().isEmpty())
+                .map(entry -> new Body(placed.placement().id(), entry.getKey(), entry.getValue(), home, home));
     }
 
     List<Body> moving() {

@@ -74,6 +74,11 @@ public final class Bodies {
         return moving;
     }
 
+    /** Those that are in {@link #collision}, but that a running logic may move. The list is made at each call. */
+    public List<Body> resting() {
+        return byPlacement.values().stream().flatMap(Arrangement::resting).toList();
+    }
+
     private boolean isAtHome(int placement, int entity) {
         Arrangement arrangement = byPlacement.get(placement);
         return arrangement == null || arrangement.isAtHome(entity);

@@ -2,9 +2,12 @@ package src2mc.core.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import src2mc.core.space.Cell;
 import src2mc.core.space.Cuboid;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
+import src2mc.core.table.Shape;
 
 /** A mover or a prop where the logic has it. Points and boxes are the world's, in blocks. */
 public final class Body {
@@ -39,6 +42,16 @@ public final class Body {
 
     public int entity() {
         return entity;
+    }
+
+    /** Its shapes by map-local cell, where it was compiled. Copies of one mover or prop give the very same map. */
+    public Map<Cell, Shape> cells() {
+        return figure.cells();
+    }
+
+    /** What takes its {@link #cells} into the world. */
+    public Pose pose() {
+        return now;
     }
 
     /** A box around all of it. */

@@ -1,5 +1,6 @@
 package src2mc.core.world;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class Figure {
     private final Cuboid extent;
 
     private Figure(Map<Cell, Shape> cells) {
-        this.cells = cells;
+        this.cells = Collections.unmodifiableMap(cells);
         Bounds bounds =
                 cells.keySet().stream().map(Bounds::of).reduce(Bounds::union).orElse(Bounds.of(Cell.ZERO));
         extent = new Cuboid(corner(bounds.min()), corner(bounds.max().plus(1, 1, 1)));
@@ -42,6 +43,10 @@ final class Figure {
             cells.put(pose.cell(at), shapes.get(pose.shapes()[at]));
         }
         return new Figure(cells);
+    }
+
+    Map<Cell, Shape> cells() {
+        return cells;
     }
 
     boolean isEmpty() {

@@ -25,6 +25,12 @@ public final class Src2mcClient {
         Stages stages = new Stages();
         NeoForge.EVENT_BUS.addListener(stages::draw);
         NeoForge.EVENT_BUS.addListener(stages::release);
+        Session.listen(NeoForge.EVENT_BUS);
+        Controls.listen(NeoForge.EVENT_BUS);
+        Viewpoint.listen(NeoForge.EVENT_BUS);
+        Hearing.listen(NeoForge.EVENT_BUS);
+        modBus.addListener(Overlay::addLayer);
+        NeoForge.EVENT_BUS.addListener(Overlay::addCommand);
     }
 
     /** The map draws its own. */

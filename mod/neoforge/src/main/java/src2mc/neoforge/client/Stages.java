@@ -3,11 +3,12 @@ package src2mc.neoforge.client;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.player.LocalPlayer;
-import net.minecraft.network.chat.Component;
 import net.minecraft.world.phys.Vec3;
 import net.neoforged.neoforge.client.event.RenderLevelStageEvent;
 import net.neoforged.neoforge.event.level.LevelEvent;
 import src2mc.core.world.Scenery;
+import src2mc.neoforge.Chat;
+import src2mc.neoforge.Replica;
 import src2mc.neoforge.Sceneries;
 import src2mc.neoforge.Src2mc;
 import src2mc.render.Camera;
@@ -53,13 +54,15 @@ final class Stages {
 
     private void drawOpaque(RenderLevelStageEvent event) {
         ClientLevel level = Minecraft.getInstance().level;
-        Scenery scenery = Sceneries.refresh(level);
+        Replica replica = Sceneries.replica(level);
+        Scenery scenery = replica.scenery();
         ClientOptions.copyTo(settings);
         if (renderer == null && !scenery.placed().isEmpty()) {
             renderer = new Renderer(settings, new Lamps(level), Stages::report);
         }
         if (renderer != null) {
             follow(event);
+            renderer.follow(replica.mirrors(), event.getPartialTick().getGameTimeDeltaPartialTick(false));
             renderer.drawOpaque(scenery, camera);
         }
     }
@@ -84,7 +87,7 @@ final class Stages {
         Src2mc.LOG.warn(problem);
         LocalPlayer player = Minecraft.getInstance().player;
         if (player != null) {
-            player.sendSystemMessage(Component.literal(problem));
+            player.sendSystemMessage(Chat.plain(problem));
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 
 public class CommandSourceStack implements SharedSuggestionProvider {
@@ -18,4 +19,6 @@ public class CommandSourceStack implements SharedSuggestionProvider {
     public native void sendSuccess(Supplier<Component> message, boolean logs);
 
     public native void sendFailure(Component message);
+
+    public native Entity getEntity();
 }

@@ -6,4 +6,6 @@ public class StringArgumentType implements ArgumentType<String> {
     public static native StringArgumentType string();
 
     public static native String getString(CommandContext<?> context, String name);
+
+    public static native StringArgumentType greedyString();
 }

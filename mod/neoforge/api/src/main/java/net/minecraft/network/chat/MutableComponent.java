@@ -1,3 +1,5 @@
 package net.minecraft.network.chat;
 
-public class MutableComponent implements Component {}
+public class MutableComponent implements Component {
+    public native MutableComponent setStyle(Style style);
+}

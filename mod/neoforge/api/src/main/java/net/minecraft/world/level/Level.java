@@ -2,6 +2,7 @@ package net.minecraft.world.level;
 
 import net.minecraft.core.BlockPos;
 import net.minecraft.resources.ResourceKey;
+import net.minecraft.world.TickRateManager;
 import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.lighting.LevelLightEngine;
@@ -21,4 +22,6 @@ public abstract class Level implements LevelAccessor {
     public native ResourceKey<Level> dimension();
 
     public native LevelLightEngine getLightEngine();
+
+    public native TickRateManager tickRateManager();
 }

@@ -8,4 +8,6 @@ public class Vec3 {
     public double y;
 
     public double z;
+
+    public Vec3(double x, double y, double z) {}
 }

@@ -10,4 +10,6 @@ public class PacketDistributor {
 
     public static native void sendToPlayersInDimension(
             ServerLevel level, CustomPacketPayload payload, CustomPacketPayload... more);
+
+    public static native void sendToServer(CustomPacketPayload payload, CustomPacketPayload... more);
 }

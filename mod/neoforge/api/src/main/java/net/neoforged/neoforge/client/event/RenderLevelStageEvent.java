@@ -1,6 +1,7 @@
 package net.neoforged.neoforge.client.event;
 
 import net.minecraft.client.Camera;
+import net.minecraft.client.DeltaTracker;
 import net.neoforged.bus.api.Event;
 import org.joml.Matrix4f;
 
@@ -20,4 +21,6 @@ public class RenderLevelStageEvent extends Event {
 
         public static final Stage AFTER_PARTICLES = null;
     }
+
+    public native DeltaTracker getPartialTick();
 }

@@ -10,4 +10,9 @@ public class PayloadRegistrar {
             CustomPacketPayload.Type<T> type,
             StreamCodec<? super RegistryFriendlyByteBuf, T> codec,
             IPayloadHandler<T> handler);
+
+    public native <T extends CustomPacketPayload> PayloadRegistrar playToServer(
+            CustomPacketPayload.Type<T> type,
+            StreamCodec<? super RegistryFriendlyByteBuf, T> codec,
+            IPayloadHandler<T> handler);
 }

@@ -55,5 +55,7 @@ public abstract class BlockBehaviour {
         public native Block getBlock();
 
         public native boolean isAir();
+
+        public native VoxelShape getCollisionShape(BlockGetter level, BlockPos pos);
     }
 }

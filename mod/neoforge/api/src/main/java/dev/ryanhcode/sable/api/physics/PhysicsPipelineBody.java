@@ -1,0 +1,3 @@
+package dev.ryanhcode.sable.api.physics;
+
+public interface PhysicsPipelineBody {}

@@ -1,0 +1,7 @@
+package dev.ryanhcode.sable.api.physics.constraint;
+
+public interface PhysicsConstraintHandle {
+    void remove();
+
+    boolean isValid();
+}

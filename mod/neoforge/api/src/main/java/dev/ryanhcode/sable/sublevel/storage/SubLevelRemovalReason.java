@@ -1,0 +1,5 @@
+package dev.ryanhcode.sable.sublevel.storage;
+
+public enum SubLevelRemovalReason {
+    REMOVED
+}

@@ -1,0 +1,7 @@
+package net.minecraft.client.player;
+
+public class Input {
+    public float leftImpulse;
+    public float forwardImpulse;
+    public boolean jumping;
+}

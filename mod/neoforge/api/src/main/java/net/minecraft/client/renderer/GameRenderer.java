@@ -1,0 +1,7 @@
+package net.minecraft.client.renderer;
+
+import net.minecraft.client.Camera;
+
+public class GameRenderer {
+    public native Camera getMainCamera();
+}

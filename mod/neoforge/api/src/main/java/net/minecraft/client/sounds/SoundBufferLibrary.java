@@ -1,0 +1,3 @@
+package net.minecraft.client.sounds;
+
+public class SoundBufferLibrary {}

@@ -1,0 +1,3 @@
+package net.minecraft.core;
+
+public interface Holder<T> {}

@@ -1,0 +1,3 @@
+package net.minecraft.network.chat;
+
+public interface FormattedText {}

@@ -1,0 +1,3 @@
+package net.minecraft.sounds;
+
+public class Music {}

@@ -1,0 +1,9 @@
+package net.minecraft.sounds;
+
+public enum SoundSource {
+    AMBIENT,
+    BLOCKS,
+    VOICE,
+    PLAYERS,
+    MUSIC
+}

@@ -1,0 +1,5 @@
+package net.minecraft.world;
+
+public class TickRateManager {
+    public native boolean runsNormally();
+}

@@ -1,0 +1,5 @@
+package net.minecraft.world.damagesource;
+
+public class DamageSources {
+    public native DamageSource generic();
+}

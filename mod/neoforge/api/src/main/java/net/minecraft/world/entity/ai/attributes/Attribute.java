@@ -1,0 +1,3 @@
+package net.minecraft.world.entity.ai.attributes;
+
+public class Attribute {}

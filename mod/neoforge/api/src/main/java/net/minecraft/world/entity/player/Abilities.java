@@ -1,0 +1,5 @@
+package net.minecraft.world.entity.player;
+
+public class Abilities {
+    public boolean flying;
+}

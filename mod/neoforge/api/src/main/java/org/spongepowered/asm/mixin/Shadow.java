@@ -1,0 +1,3 @@
+package org.spongepowered.asm.mixin;
+
+public @interface Shadow {}

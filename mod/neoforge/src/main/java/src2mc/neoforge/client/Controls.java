@@ -1,0 +1,53 @@
+package src2mc.neoforge.client;
+
+import java.util.Optional;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.player.Input;
+import net.minecraft.client.player.LocalPlayer;
+import net.neoforged.bus.api.IEventBus;
+import net.neoforged.neoforge.client.event.InputEvent;
+import net.neoforged.neoforge.client.event.MovementInputUpdateEvent;
+import src2mc.core.play.UseKey;
+import src2mc.neoforge.Channel;
+import src2mc.neoforge.Heading;
+import src2mc.neoforge.Positions;
+import src2mc.neoforge.Replica;
+
+/** The use key, and what maps do to the player's walking. */
+final class Controls {
+    private Controls() {}
+
+    static void listen(IEventBus bus) {
+        bus.addListener(Controls::use);
+        bus.addListener(Controls::walk);
+    }
+
+    /** What a map lets be used comes before the item in the hand. */
+    private static void use(InputEvent.InteractionKeyMappingTriggered event) {
+        if (event.isUseItem()) {
+            Session.current().flatMap(session -> aim(session.replica())).ifPresent(request -> {
+                Channel.request(request);
+                event.setCanceled(true);
+            });
+        }
+    }
+
+    private static Optional<byte[]> aim(Replica replica) {
+        LocalPlayer player = Minecraft.getInstance().player;
+        return UseKey.aim(
+                replica.scenery(),
+                replica.mirrors(),
+                Positions.point(player.getEyePosition(1)),
+                new Heading(player.getYRot(), player.getXRot()).angles());
+    }
+
+    private static void walk(MovementInputUpdateEvent event) {
+        float speed = Session.current()
+                .map(session -> (float) session.steering(1).speed())
+                .orElse(1f);
+        Input input = event.getInput();
+        input.forwardImpulse *= speed;
+        input.leftImpulse *= speed;
+        input.jumping &= speed > 0;
+    }
+}
