@@ -5,6 +5,7 @@ import net.minecraft.client.Minecraft;
 import net.minecraft.client.player.Input;
 import net.minecraft.client.player.LocalPlayer;
 import net.neoforged.bus.api.IEventBus;
+import net.neoforged.neoforge.client.event.ClientTickEvent;
 import net.neoforged.neoforge.client.event.InputEvent;
 import net.neoforged.neoforge.client.event.MovementInputUpdateEvent;
 import src2mc.core.play.UseKey;
@@ -13,13 +14,33 @@ import src2mc.neoforge.Heading;
 import src2mc.neoforge.Positions;
 import src2mc.neoforge.Replica;
 
-/** The use key, and what maps do to the player's walking. */
+/** The use and attack keys, and what maps do to the player's walking. */
 final class Controls {
+    private static boolean isAttacking;
+    private static boolean wasAttacking;
+
     private Controls() {}
 
     static void listen(IEventBus bus) {
         bus.addListener(Controls::use);
+        bus.addListener(Controls::attack);
+        bus.addListener(Controls::endTick);
         bus.addListener(Controls::walk);
+    }
+
+    /** The event comes in every tick of mining, and only the first is a blow. */
+    private static void attack(InputEvent.InteractionKeyMappingTriggered event) {
+        if (event.isAttack()) {
+            if (!isAttacking && !wasAttacking) {
+                Channel.request(UseKey.attack());
+            }
+            isAttacking = true;
+        }
+    }
+
+    private static void endTick(ClientTickEvent.Post event) {
+        wasAttacking = isAttacking;
+        isAttacking = false;
     }
 
     /** What a map lets be used comes before the item in the hand. */

@@ -6,5 +6,7 @@ import net.neoforged.bus.api.ICancellableEvent;
 public abstract class InputEvent extends Event {
     public static class InteractionKeyMappingTriggered extends InputEvent implements ICancellableEvent {
         public native boolean isUseItem();
+
+        public native boolean isAttack();
     }
 }
