@@ -104,6 +104,28 @@ class LiveTest extends RigTest {
     }
 
     @Test
+    void aWindowFadesByTheDistanceToWhereItIs() throws IOException {
+        stage.wall(stage.paint(0), -1);
+        stage.mover(
+                new Wall(stage.paint(WHITE), -2, -2, 2, 2, 0),
+                "bounds:{min:[-2,-2,0], max:[1,1,0]}, window:{fade:[1,9], opacity:0}");
+        start("func_brush targetname=m model=*1");
+        assertColor(Colors.grey(0.75), rig.at(0, 0));
+        fire("m", "AddOutput", "origin 0 -128 0");
+        assertColor(Colors.grey(0.25), rig.at(0, 0));
+    }
+
+    @Test
+    void aStyleFlickersByItsPatternWhileTheLogicRuns() throws IOException {
+        stage.wall(stage.paint(WHITE, "lit:true"), 0).light = new double[][] {{0.125, 0.125}, {0.25, 0.25}};
+        start("worldspawn");
+        lab.run(0.55);
+        look(1);
+        // The sixth letter of style 1 is an o, two twelfths brighter than baked.
+        assertColor(Colors.grey(0.125 + 0.25 * 14 / 12), rig.at(0, 0));
+    }
+
+    @Test
     void whatLeavesAHiddenLeafShowsAndWhatEntersOneDoesNot() throws IOException {
         stage.mover(new Wall(stage.paint(RED), -2, -2, 0, 0, -20));
         stage.prop(stage.model(List.of(stage.paint(GREEN))), 4, 0, 0, "entity:1");

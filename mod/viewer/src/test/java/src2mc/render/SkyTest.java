@@ -27,8 +27,12 @@ import static src2mc.render.Colors.assertColor;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import src2mc.core.Forgery;
+import src2mc.core.logic.Lab;
+import src2mc.core.space.Cell;
+import src2mc.core.world.Placement;
 
 /** The sky face is 8 blocks from the eye. */
 class SkyTest extends RigTest {
@@ -76,8 +80,32 @@ class SkyTest extends RigTest {
     void theRoomLooksEnlargedAndFoggedBehindTheMap() throws IOException {
         Stage room = new Stage();
         room.wall(room.paint(RED), 10, 0, 11, 1, 0);
-        stage.sky(0, BLUE);
         stage.wall(stage.paint(GREEN), 0, 0, 16, 16, -200);
+        install(room);
+        rig.settle();
+        assertColor(GREEN, rig.at(0.2, 0.2));
+        assertColor(Colors.fromLinear(0.75, 0.25, 0), rig.at(3.9, 3.9));
+        assertColor(BLUE, rig.at(4.1, 3.9));
+    }
+
+    @Test
+    void theRoomFollowsItsMapsLogic() throws IOException {
+        Stage room = new Stage();
+        room.mover(new Wall(room.paint(RED), 10, 0, 11, 1, 0));
+        install(room);
+        rig.place(new Placement(0, Stage.NAME, Cell.ZERO));
+
+        assertColor(BLUE, rig.at(-2, 2));
+        Lab lab = new Lab(
+                rig.scenery.placed().getFirst().map(), List.of(Lab.entity("func_brush model=*1 origin=-32 0 0")));
+        rig.renderer.follow(lab.mirrors, 1);
+        rig.frame();
+        assertColor(Colors.fromLinear(0.75, 0.25, 0), rig.at(-2, 2));
+        assertColor(BLUE, rig.at(2, 2));
+    }
+
+    private void install(Stage room) throws IOException {
+        stage.sky(0, BLUE);
         Forgery bundle = stage.forge()
                 .replace(
                         Stage.FOLDER + "sky",
@@ -96,10 +124,6 @@ class SkyTest extends RigTest {
                             moved.getBytes(StandardCharsets.ISO_8859_1));
                 });
         rig.install(bundle);
-        rig.settle();
-        assertColor(GREEN, rig.at(0.2, 0.2));
-        assertColor(Colors.fromLinear(0.75, 0.25, 0), rig.at(3.9, 3.9));
-        assertColor(BLUE, rig.at(4.1, 3.9));
     }
 
     @Test

@@ -2,13 +2,12 @@ package src2mc.core.logic.props;
 
 import java.util.HashMap;
 import java.util.Map;
-import src2mc.core.logic.Entity;
 import src2mc.core.logic.Logic;
 import src2mc.core.table.MapData;
 import src2mc.core.table.Props;
 
 /** The models of a map's entities, its 3D skybox room's too. */
-public final class Wardrobe {
+final class Wardrobe {
     /** An entity's prop and its model. */
     record Outfit(Props.Prop prop, Props.Dressed model) {}
 
@@ -22,14 +21,6 @@ public final class Wardrobe {
     /** Null if the bundle has no model for it. */
     static Outfit of(Logic logic, int source) {
         return logic.shared(Wardrobe.class, Wardrobe::new).byEntity.get(source);
-    }
-
-    /** Gives a door the body that shows its {@code hardware}, which only the compiler can work out. */
-    public static void fitHandle(Logic logic, Entity door) {
-        Outfit outfit = of(logic, door.source());
-        if (outfit != null) {
-            door.setLook(door.look().withKey("body", Integer.toString(outfit.prop.body())));
-        }
     }
 
     private void add(Props table) {
