@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import src2mc.core.logic.Lab;
 import src2mc.core.logic.sound.Emitter;
@@ -185,6 +186,30 @@ class EntitySoundTest {
         Booth booth = new Booth(null).tick();
         assertEquals(List.of("demo/water.wav"), booth.waves());
         assertTrue(booth.run(10).started.size() > 1, "its soundscape plays too");
+    }
+
+    @Test
+    void absurdKeysAndInputsKeepTheMixInRange() {
+        for (String value : List.of("-1", "0", "1", "1e38", "999999999", "junk")) {
+            String keys = Stream.of(
+                            "radius pitch pitchstart volstart spinup spindown cspinup fadein fadeoutsecs lfotype lforate lfomodpitch lfomodvol"
+                                    .split(" "))
+                    .map(key -> " " + key + "=" + value)
+                    .collect(Collectors.joining());
+            Booth booth = hear(
+                    HUM + " spawnflags=0" + keys,
+                    "env_soundscape soundscape=birds radius=-1 origin=" + value + " 0 64");
+            for (String input : List.of("Volume", "Pitch", "FadeOut", "ToggleSound", "FadeIn", "PlaySound")) {
+                for (Booth.Note note : booth.fire("a", input, value).run(0.3).playing) {
+                    assertTrue(
+                            note.mix.gain() > 0
+                                    && note.mix.gain() <= 1
+                                    && note.mix.pitch() > 0
+                                    && note.mix.pitch() < 2.6,
+                            input + " " + value);
+                }
+            }
+        }
     }
 
     @Test

@@ -2,15 +2,18 @@ package src2mc.core.sound;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import src2mc.core.logic.Lab;
 import src2mc.core.sound.Hearer.Gait;
 import src2mc.core.space.Cell;
 import src2mc.core.space.Vec3;
+import src2mc.core.table.Movers;
 import src2mc.core.table.Shape;
 import src2mc.core.world.Block;
 
@@ -98,6 +101,24 @@ class FootstepTest {
         assertFalse(booth.stage.step(Studio.at(-900, 0, 0), false));
         booth.tick();
         assertEquals(List.of(WOOD, DEFAULT), take().stream().map(List::getFirst).toList());
+    }
+
+    @Test
+    void aMoverIsFoundUnderfootWhereItHasMovedTo() {
+        Lab lab = new Lab(Studio.map(), Studio.map().entities().entities());
+        Movers.Mover lift = Studio.map().movers().movers().stream()
+                .filter(mover -> lab.logic().entity(mover.entity()).name().equals("lift"))
+                .findFirst()
+                .orElseThrow();
+        Ground ground = new Ground(Studio.map());
+        Vec3 deck = new Vec3(lift.pivot()[0], lift.pivot()[1] + 1 / 16.0, lift.pivot()[2]);
+        String surface = ground.under(deck, null);
+        assertNotEquals("concrete", surface);
+        Vec3 raised = lab.logic().entity(lift.entity()).origin().plus(new Vec3(0, 0, 64));
+        lab.fire("lift", "AddOutput", "origin " + raised.x() + " " + raised.y() + " " + raised.z());
+        assertEquals(Ground.DEFAULT, ground.under(deck.plus(new Vec3(0, 2, 0)), null));
+        assertEquals(surface, ground.under(deck.plus(new Vec3(0, 2, 0)), lab.mirror()));
+        assertEquals("concrete", ground.under(deck, lab.mirror()));
     }
 
     @Test
