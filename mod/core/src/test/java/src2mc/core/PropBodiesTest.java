@@ -13,7 +13,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import src2mc.core.library.Library;
-import src2mc.core.library.Library;
 import src2mc.core.logic.Lab;
 import src2mc.core.logic.movers.Recast;
 import src2mc.core.space.Cell;
@@ -21,11 +20,8 @@ import src2mc.core.space.Cuboid;
 import src2mc.core.space.Vec3;
 import src2mc.core.table.MapData;
 import src2mc.core.table.Shape;
-import src2mc.core.table.Shape;
-import src2mc.core.world.Block;
 import src2mc.core.world.Block;
 import src2mc.core.world.Bodies;
-import src2mc.core.world.Index;
 import src2mc.core.world.Index;
 import src2mc.core.world.Placement;
 import src2mc.core.world.Scenery;
@@ -57,7 +53,8 @@ class PropBodiesTest {
                 .put("maps/demo_courtyard/prop_collision.bin", Arrays.copyOf(table.array(), table.position()))
                 .signed()
                 .write(folder.resolve("demo.src2mc"));
-        scenery = Scenery.EMPTY.with(new Library(bundle).reload(), new Index(List.of(new Placement(0, Placing.YARD, Cell.ZERO))));
+        scenery = Scenery.EMPTY.with(
+                new Library(bundle).reload(), new Index(List.of(new Placement(0, Placing.YARD, Cell.ZERO))));
     }
 
     private static void pose(ByteBuffer table, Cell cell, byte[] sequences) {
@@ -76,7 +73,9 @@ class PropBodiesTest {
     /** The least corners of the bodies around the vane. */
     private List<Vec3> corners() {
         Cuboid around = new Cuboid(new Vec3(-4, 4, -22), new Vec3(4, 14, -12));
-        return Bodies.EMPTY.with(scenery, lab.mirrors).boxes(around).stream().map(Cuboid::min).toList();
+        return Bodies.EMPTY.with(scenery, lab.mirrors).boxes(around).stream()
+                .map(Cuboid::min)
+                .toList();
     }
 
     @Test

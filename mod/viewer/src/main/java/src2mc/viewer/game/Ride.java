@@ -1,7 +1,9 @@
 package src2mc.viewer.game;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import src2mc.core.world.Body;
 
 /** What a level's movers did to one player in the last tick: they carry, and they push, but never through a wall. */
@@ -40,7 +42,7 @@ final class Ride {
         if (floor != null) {
             drift = way(floor);
             turn = floor.step().toSource().angles().y();
-            go(drift);
+            go(drift, floor);
         }
         near.stream().filter(body -> body != floor).forEach(this::yieldTo);
         near.forEach(this::leave);
@@ -83,7 +85,7 @@ final class Ride {
             Vec direction = way.times(1 / length);
             double distance = clearance(boxes(body, trail), direction);
             if (distance <= length + ROUGHNESS) {
-                go(direction.times(distance));
+                go(direction.times(distance), body);
             }
         }
     }
@@ -95,7 +97,7 @@ final class Ride {
                 .map(direction -> direction.times(clearance(inside, direction)))
                 .filter(way -> way.shared().length() <= (way.y() > 0 ? Motion.STEP_HEIGHT : ROUGHNESS))
                 .min(Comparator.comparingDouble(way -> way.shared().length()))
-                .ifPresent(this::go);
+                .ifPresent(way -> go(way, body));
     }
 
     /** How far along a direction the player is past all of some boxes. */
@@ -103,11 +105,17 @@ final class Ride {
         return boxes.stream().mapToDouble(other -> box().exit(other, direction)).reduce(0, Math::max);
     }
 
-    private void go(Vec way) {
+    /** The mover is at the end of its own way already, so it is no obstacle. */
+    private void go(Vec way, Body mover) {
         if (way.shared().length() > 0) {
             shift = shift.plus(
-                    Motion.among(level::obstacles, box(), way, isOnGround).made());
+                    Motion.among(region -> obstacles(region, mover), box(), way, isOnGround).made());
         }
+    }
+
+    private List<Box> obstacles(Box region, Body except) {
+        Set<Box> own = new HashSet<>(boxes(except, region));
+        return level.obstacles(region).stream().filter(box -> !own.contains(box)).toList();
     }
 
     private Box box() {

@@ -108,12 +108,13 @@ public final class Contacts {
     /** How far a solid's move pushes a box. It is null if it misses, or if the box is deep inside it already. */
     private static Vec3 shove(Solid solid, Pose next, Cuboid body) {
         BrushVolume volume = solid.volume();
-        if (!volume.bounds().at(next).meets(body.grown(ROUNDING))) {
+        if (!volume.bounds().at(next).union(solid.extent()).meets(body.grown(ROUNDING))) {
             return null;
         }
         Vec3 way = next.apply(solid.pose().inverse().apply(body.middle())).minus(body.middle());
         Cuboid front = body.union(body.shifted(way.unit().times(-ROUNDING)));
-        if (!volume.overlaps(next, front)) {
+        // A fast mover may pass clean through in one step.
+        if (volume.sweep(next, front, way) > 1) {
             return null;
         }
         Vec3 furthest = way.unit().times(Math.min(LEAST_SHOVE + LAG_STEPS * way.length(), MOST_SHOVE));

@@ -1,11 +1,11 @@
 package src2mc.core.logic.screen;
 
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import src2mc.core.logic.Birth;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Text;
-import java.util.regex.Pattern;
 import src2mc.core.logic.rules.Master;
 
 /** {@code game_text}. */
@@ -49,7 +49,9 @@ final class GameText extends Billboard {
     private Title cue(Title.Effect effect) {
         return new Title(
                 (keys.integer("channel") & 255) % CHANNELS,
-                LINE_BREAK.matcher(localized(text == null ? keys.text("message") : text)).replaceAll("\n"),
+                LINE_BREAK
+                        .matcher(localized(text == null ? keys.text("message") : text))
+                        .replaceAll("\n"),
                 keys.number("x"),
                 keys.number("y"),
                 effect,

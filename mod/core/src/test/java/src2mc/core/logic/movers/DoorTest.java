@@ -146,6 +146,13 @@ class DoorTest {
     }
 
     @Test
+    void aThinFastDoorDoesNotPassThroughAPinnedPlayer() {
+        Lab lab = new Lab("func_door targetname=d box=0 -9 0 2 9 99 lip=-200 speed=2000 movedir=0 180 0 wait=-1 origin=40 0 5000", JAMB);
+        lab.enter(new Vec3(10, 0, FLOOR));
+        assertTrue(place(lab.fire("d", "Open").run(0.3), "d").x() > 20);
+    }
+
+    @Test
     void theMapsOwnFloorLeavesNoRoomUnderADoor() {
         Lab lab =
                 new Lab("func_door targetname=d box=-8 -8 0 8 8 100 origin=224 400 0 movedir=-90 0 0 spawnpos=1 wait=-1"
