@@ -60,6 +60,10 @@ public final class Main {
         }
         Library library = new Library(options.bundle);
         Generation generation = Maps.load(library);
+        if (options.simulatedSeconds != null) {
+            out.println(Simulation.run(generation, options, err::println));
+            return;
+        }
         if (options.verifies) {
             out.println(Maps.verify(generation, options.map));
             return;

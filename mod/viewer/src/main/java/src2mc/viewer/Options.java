@@ -8,6 +8,7 @@ import src2mc.viewer.game.Vec;
 final class Options {
     private static final int MOST_SIDE = 8192;
     private static final int MOST_UNITS = 1_000_000;
+    private static final int MOST_SECONDS = 86_400;
     private static final int MOST_EXPOSURE = 1000;
 
     /** In Source's degrees. */
@@ -32,6 +33,8 @@ final class Options {
     boolean showsCollision;
     Boolean runsLogic;
     boolean verifies;
+    Double simulatedSeconds;
+    boolean provokes;
     boolean wantsHelp;
 
     private Options() {}
@@ -53,7 +56,17 @@ final class Options {
         if (options.recording != null && (options.script == null || options.isMuted)) {
             throw new Words.Mistake("--record-audio needs --script, and cannot be used with --mute");
         }
+        options.checkSimulation();
         return options;
+    }
+
+    private void checkSimulation() throws Words.Mistake {
+        if (simulatedSeconds == null && provokes) {
+            throw new Words.Mistake("--provoke needs --simulate");
+        }
+        if (simulatedSeconds != null && (verifies || screenshot != null || script != null)) {
+            throw new Words.Mistake("--simulate cannot be used with --verify, --screenshot or --script");
+        }
     }
 
     boolean opensWindow() {
@@ -75,6 +88,8 @@ final class Options {
             case "--mute" -> isMuted = true;
             case "--collision" -> showsCollision = true;
             case "--logic", "--no-logic" -> runsLogic = option.equals("--logic");
+            case "--simulate" -> simulatedSeconds = words.number(value, 0, MOST_SECONDS);
+            case "--provoke" -> provokes = true;
             case "--verify" -> verifies = true;
             case "--help", "-h" -> wantsHelp = true;
             default -> readBundle(option);

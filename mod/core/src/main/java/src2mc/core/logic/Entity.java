@@ -107,6 +107,15 @@ public non-sealed class Entity extends Node {
             case "alpha" -> in -> setLook(look.withKey("renderamt", in.value()));
             case "color" -> in -> setLook(look.withKey("rendercolor", in.value()));
             case "enabledraw", "disabledraw" -> in -> setVisible(input.equals("enabledraw"));
+            case "setteam", "teamnum" -> in -> addOutput("teamnum " + in.integer());
+            // Contexts choose what NPCs say, and nothing here casts a moving shadow or is thrown by damage.
+            case "addcontext",
+                    "removecontext",
+                    "clearcontext",
+                    "enableshadow",
+                    "disableshadow",
+                    "enabledamageforces",
+                    "disabledamageforces" -> in -> {};
             case "use" -> in -> use(in.activator(), in.caller());
             default -> null;
         };

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -28,8 +27,6 @@ public final class Logic {
     /** The seconds of one {@link #step}, which is one of Minecraft's ticks. */
     public static final double STEP = 0.05;
 
-    private static final int MOST_EVENTS_IN_A_TICK = 10_000;
-    private static final int MOST_PENDING_EVENTS = 50_000;
     private static final int MOST_COPIES = 8192;
     private static final int MOST_WARNINGS = 32;
     /** A delay is a float, so one of whole ticks may come out a little longer. */
@@ -37,7 +34,7 @@ public final class Logic {
 
     final Names names = new Names();
     final Timers timers = new Timers();
-    final PriorityQueue<Event> events = new PriorityQueue<>();
+    final Events events = new Events(this);
     final SortedMap<Integer, Entity> entities = new TreeMap<>();
     final SortedSet<Entity> moving = new TreeSet<>(Comparator.comparingInt(Entity::id));
     Clock clock;
@@ -132,7 +129,7 @@ public final class Logic {
     }
 
     public int pendingEvents() {
-        return events.size();
+        return events.pending.size();
     }
 
     /** Something that entities share, made at first use. It is not saved, so it must follow from what is. */
@@ -153,7 +150,7 @@ public final class Logic {
             for (Timers.Timer due = timers.take(clock.tick); due != null; due = timers.take(clock.tick)) {
                 entity(due.entity()).timer(due.name());
             }
-            deliverEvents();
+            events.deliver(time() + SLACK);
         }
         for (Entity entity : moving.toArray(Entity[]::new)) {
             if (!entity.isRemoved()) {
@@ -171,35 +168,6 @@ public final class Logic {
         }
     }
 
-    private void deliverEvents() {
-        double now = time() + SLACK;
-        for (int count = 0; !events.isEmpty() && events.peek().time() <= now; count++) {
-            if (count >= MOST_EVENTS_IN_A_TICK) {
-                Event next = events.peek();
-                warn(
-                        "endless_chain",
-                        "outputs fire one another without end, at " + next.target() + "." + next.input()
-                                + ", and were cut off; give one of them a delay");
-                events.removeIf(event -> event.time() <= now);
-                return;
-            }
-            Event event = events.poll();
-            Input given = present(event.given());
-            List<Entity> receivers =
-                    event.receiver() != null ? List.of(event.receiver()) : targets(event.target(), given);
-            clock.tally.arrived();
-            host.trace(event, receivers);
-            receivers.forEach(receiver -> deliver(receiver, event.input(), given));
-            count += receivers.size() / 8;
-        }
-    }
-
-    /** As with Source's handles, an activator that has been removed is none. */
-    private static Input present(Input given) {
-        boolean isGone = given.activator() != null && given.activator().isRemoved();
-        return isGone ? new Input(given.value(), null, given.caller()) : given;
-    }
-
     /** Gives an entity an input at once. */
     public void deliver(Entity receiver, String input, Input given) {
         if (receiver.isRemoved()) {
@@ -215,26 +183,16 @@ public final class Logic {
 
     /** Queues an input for whatever {@code target} names when it arrives. Both are in lower case. */
     public void send(String target, String input, Input given, double delay) {
-        queue(target, null, input, given, delay);
+        events.add(target, null, input, given, delay);
     }
 
     public void send(Entity receiver, String input, Input given, double delay) {
-        queue(receiver.name(), receiver, input, given, delay);
-    }
-
-    private void queue(String target, Entity receiver, String input, Input given, double delay) {
-        if (events.size() < MOST_PENDING_EVENTS) {
-            events.add(new Event(time() + delay, clock.nextSerial++, target, receiver, input, given));
-        } else {
-            warn(
-                    "endless_chain",
-                    MOST_PENDING_EVENTS + " events are waiting, and more are dropped; look for outputs that multiply");
-        }
+        events.add(receiver.name(), receiver, input, given, delay);
     }
 
     /** Drops the waiting events that an entity has fired. */
     public void cancelEvents(Entity caller) {
-        events.removeIf(event -> event.given().caller() == caller);
+        events.pending.removeIf(event -> event.given().caller() == caller);
     }
 
     /** Whom an event reaches: those of a name, else those of a class. */

@@ -174,6 +174,8 @@ public final class Player extends Entity {
         return switch (input) {
             case "sethealth" -> in -> setHealth(in.integer());
             case "setdamagefilter" -> in -> damageFilter = in.value();
+            // A player has no flashlight to take away.
+            case "enableflashlight", "disableflashlight" -> in -> {};
             // A map can neither take a player out of the world nor carry one as its child.
             case "kill", "killhierarchy", "setparent", "setparentattachment", "setparentattachmentmaintainoffset" ->
                 null;

@@ -69,7 +69,7 @@ public final class Snapshot {
         Snapshot snapshot = new Snapshot();
         logic.entities().forEach(snapshot::note);
         JsonElement events =
-                snapshot.gson.toJsonTree(logic.events.stream().sorted().toArray(Event[]::new));
+                snapshot.gson.toJsonTree(logic.events.pending.stream().sorted().toArray(Event[]::new));
         List<Kept> entities = new ArrayList<>();
         while (!snapshot.unwritten.isEmpty()) {
             entities.add(snapshot.keep(logic, snapshot.unwritten.remove()));
@@ -100,7 +100,7 @@ public final class Snapshot {
         whole.timers.forEach(
                 timer -> logic.timers.set(logic.entity(timer.entity()).id(), timer.name(), timer.tick()));
         whole.moving.forEach(id -> logic.moving.add(logic.entity(id)));
-        logic.events.addAll(List.of(snapshot.gson.fromJson(whole.events, Event[].class)));
+        logic.events.pending.addAll(List.of(snapshot.gson.fromJson(whole.events, Event[].class)));
         return logic;
     }
 

@@ -67,6 +67,7 @@ public final class Bench {
             Bench bench = new Bench(bundles, new Report(out));
             Opening.measure(bench.built, bench.report);
             Opening.measureHeap(bench.built, bench.report);
+            Pace.measure(bench.built, bench.report);
             bench.reloadTexture(installed);
             try (Showing showing = new Showing(installed)) {
                 showing.load(bench.built);

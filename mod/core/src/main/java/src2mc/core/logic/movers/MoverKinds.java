@@ -25,7 +25,7 @@ public final class MoverKinds {
         kinds.add(Shuttle::new, "func_train");
         kinds.add(Corner::new, "path_corner");
         kinds.add(Platform::new, "func_plat");
-        kinds.add(SwitchedBrush::new, "func_brush", "func_wall_toggle");
+        kinds.add(SwitchedBrush::new, "func_brush", "func_wall_toggle", "func_monitor", "func_reflective_glass");
         kinds.add(Breakable::new, "func_breakable", "func_breakable_surf", "func_physbox", "func_physbox_multiplayer");
     }
 }

@@ -3,8 +3,9 @@ package src2mc.core.logic.rules;
 import java.util.function.Consumer;
 import src2mc.core.logic.Birth;
 import src2mc.core.logic.Input;
+import src2mc.core.logic.Logic;
 
-/** {@code logic_timer}. */
+/** {@code logic_timer}. While no connection hears it, it sleeps, and an input has it catch up. */
 final class Metronome extends Switched {
     private static final int ALTERNATES = 1;
     private static final float LEAST_INTERVAL = 0.01f;
@@ -15,6 +16,8 @@ final class Metronome extends Switched {
     private float least;
     private float most;
     private boolean isHigh;
+    /** The map's seconds when it fell asleep, or null. */
+    private Double asleepSince;
 
     Metronome(Birth birth) {
         super(birth);
@@ -36,6 +39,16 @@ final class Metronome extends Switched {
 
     @Override
     protected Consumer<Input> input(String input) {
+        Consumer<Input> action = action(input);
+        return action == null
+                ? null
+                : in -> {
+                    wake();
+                    action.accept(in);
+                };
+    }
+
+    private Consumer<Input> action(String input) {
         return switch (input) {
             case "toggle" -> in -> toggle();
             case "firetimer" -> in -> beat();
@@ -97,11 +110,31 @@ final class Metronome extends Switched {
     private void reset() {
         if (!isEnabled()) {
             cancel(BEAT);
-            return;
-        }
-        if (isRandom) {
+        } else if (isRandom) {
             interval = (float) logic.dice().between(least, most);
+            after(interval, BEAT);
+        } else if (isHeard()) {
+            after(interval, BEAT);
+        } else {
+            cancel(BEAT);
+            asleepSince = logic.time();
         }
-        after(interval, BEAT);
+    }
+
+    private boolean isHeard() {
+        return hasFlag(ALTERNATES)
+                ? !connections("ontimerhigh").isEmpty()
+                        || !connections("ontimerlow").isEmpty()
+                : !connections("ontimer").isEmpty();
+    }
+
+    private void wake() {
+        if (asleepSince != null) {
+            long period = Math.max(1, Math.round(interval / Logic.TICK));
+            long slept = Math.round((logic.time() - asleepSince) / Logic.TICK);
+            isHigh ^= hasFlag(ALTERNATES) && slept / period % 2 == 1;
+            after((period - slept % period) * Logic.TICK, BEAT);
+            asleepSince = null;
+        }
     }
 }

@@ -28,6 +28,7 @@ public final class RuleKinds {
                 "filter_damage_type",
                 "filter_enemy");
         kinds.add(Master::new, "multisource");
+        kinds.add(PlayerZone::new, "game_zone_player");
         kinds.add(Global::new, "env_global");
         kinds.add(InstanceProxy::new, "func_instance_io_proxy");
         kinds.add(Template::new, "point_template");

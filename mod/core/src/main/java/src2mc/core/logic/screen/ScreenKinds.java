@@ -13,6 +13,7 @@ public final class ScreenKinds {
 
     public static void register(Kinds.Registry kinds) {
         kinds.add(GameText::new, "game_text");
+        kinds.add(Notice::new, "game_text_tf");
         kinds.add(EnvMessage::new, "env_message");
         kinds.add(Worldspawn::new, "worldspawn");
         kinds.add(EnvFade::new, "env_fade");
