@@ -34,7 +34,8 @@ final class Desktop {
             GLFW.GLFW_KEY_D, Key.RIGHT,
             GLFW.GLFW_KEY_SPACE, Key.JUMP,
             GLFW.GLFW_KEY_LEFT_SHIFT, Key.SNEAK,
-            GLFW.GLFW_KEY_LEFT_CONTROL, Key.SPRINT);
+            GLFW.GLFW_KEY_LEFT_CONTROL, Key.SPRINT,
+            GLFW.GLFW_KEY_E, Key.USE);
 
     private final Game game;
     private final Player player;
@@ -125,13 +126,12 @@ final class Desktop {
     }
 
     private void onKey(int key, int action) {
-        if (!HELD_KEYS.containsKey(key)) {
-            if (action == GLFW.GLFW_PRESS) {
-                onPress(key);
-            }
-        } else if (action == GLFW.GLFW_RELEASE) {
+        if (action == GLFW.GLFW_PRESS) {
+            onPress(key);
+        }
+        if (action == GLFW.GLFW_RELEASE) {
             held.remove(HELD_KEYS.get(key));
-        } else {
+        } else if (HELD_KEYS.containsKey(key)) {
             held.add(HELD_KEYS.get(key));
         }
     }
@@ -143,6 +143,7 @@ final class Desktop {
                 case GLFW.GLFW_KEY_C -> showsCollision = !showsCollision;
                 case GLFW.GLFW_KEY_R -> game.respawn(game.seat());
                 case GLFW.GLFW_KEY_E -> game.use(game.seat());
+                case GLFW.GLFW_KEY_Q -> game.strike(game.seat());
                 case GLFW.GLFW_KEY_F4 -> game.stopLogic();
                 case GLFW.GLFW_KEY_F5 -> restart();
                 case GLFW.GLFW_KEY_F6 -> save();

@@ -47,6 +47,7 @@ final class Script {
         STOP,
         WAIT,
         USE,
+STRIKE,
         FIRE,
         STATUS,
         SAVE,
@@ -110,6 +111,7 @@ final class Script {
             case WAIT ->
                 pass(Math.round(words.number("the number of seconds", 0, MOST_SECONDS) / Logic.STEP), Set.of());
             case USE -> out.println(game.use(game.seat()) ? "used" : "used nothing");
+            case STRIKE -> game.strike(game.seat());
             case FIRE -> fire(words);
             case STATUS -> game.commands().status(placement()).forEach(out::println);
             case SAVE -> Saves.write(game, words.path("the file"));

@@ -18,6 +18,7 @@ import src2mc.core.space.Cell;
 import src2mc.core.table.MapInfo;
 import src2mc.core.table.Shape;
 import src2mc.core.world.Placement;
+import src2mc.core.play.UseKey;
 import src2mc.core.world.Refusal;
 import src2mc.viewer.audio.Audio;
 
@@ -184,6 +185,9 @@ public final class Game {
         Player player = seat.player();
         player.setPace(seat.steering(level.scenery(), 1).speed());
         player.tick(level, keys);
+        if (keys.contains(Key.USE)) {
+            seat.hold(level.scenery()).ifPresent(request -> ask(seat, request));
+        }
         if (!player.isFlying()
                 && player.feet().y() < 0
                 && !level.isInside(player.feet().cell())) {
@@ -211,12 +215,23 @@ public final class Game {
     }
 
     /** Presses the use key, and says whether it was aimed at anything. */
-    public boolean use(Seat seat) throws Refusal {
+    public boolean use(Seat seat) {
         Optional<byte[]> request = seat.use(level.scenery());
-        if (request.isPresent()) {
-            director.receive(seat, request.get());
-        }
+        request.ifPresent(bytes -> ask(seat, bytes));
         return request.isPresent();
+    }
+
+    /** Strikes what a player looks at, as a crowbar would. */
+    public void strike(Seat seat) {
+        ask(seat, UseKey.attack());
+    }
+
+    private void ask(Seat seat, byte[] request) {
+        try {
+            director.receive(seat, request);
+        } catch (Refusal refused) {
+            seat.tell(refused.getMessage());
+        }
     }
 
     /** The placed maps, their logic and the players, as text. */

@@ -8,5 +8,7 @@ public enum Key {
     RIGHT,
     JUMP,
     SNEAK,
-    SPRINT
+    SPRINT,
+    /** It keeps a wheel turning. {@link Game#use} is the press. */
+    USE
 }

@@ -38,14 +38,13 @@ public final class Player {
     private static final double MOST_SPEED = 16;
 
     private static final double MOST_SCALE = 8;
+    /** Where Minecraft's world ends. */
+    private static final double FARTHEST = 30_000_000;
 
     /** What a saved game keeps. */
     record State(Vec feet, Vec velocity, double pitch, double yaw, boolean isOnGround, boolean isFlying) {
         State {
-            if (!feet.shared()
-                    .plus(velocity.shared())
-                    .plus(new Vec3(pitch, yaw, 0))
-                    .isFinite()) {
+            if (!(feet.shared().length() < FARTHEST && velocity.shared().isFinite() && Double.isFinite(pitch + yaw))) {
                 throw new IllegalArgumentException();
             }
         }

@@ -61,6 +61,11 @@ public final class Seat implements Participant {
         return UseKey.aim(scenery, mirrors, player.eye(1).shared(), angles());
     }
 
+    /** The same, while the key is held. */
+    Optional<byte[]> hold(Scenery scenery) {
+        return UseKey.hold(scenery, mirrors, player.eye(1).shared(), angles());
+    }
+
     @Override
     public UUID id() {
         return id;
