@@ -47,7 +47,7 @@ final class Script {
         STOP,
         WAIT,
         USE,
-STRIKE,
+        STRIKE,
         FIRE,
         STATUS,
         SAVE,

@@ -14,11 +14,11 @@ import src2mc.core.net.Message;
 import src2mc.core.net.Protocol;
 import src2mc.core.play.Director;
 import src2mc.core.play.LogicCommands;
+import src2mc.core.play.UseKey;
 import src2mc.core.space.Cell;
 import src2mc.core.table.MapInfo;
 import src2mc.core.table.Shape;
 import src2mc.core.world.Placement;
-import src2mc.core.play.UseKey;
 import src2mc.core.world.Refusal;
 import src2mc.viewer.audio.Audio;
 
