@@ -19,6 +19,8 @@ final class Controls {
     private static boolean isAttacking;
     private static boolean wasAttacking;
 
+    private static boolean isWalking;
+
     private Controls() {}
 
     static void listen(IEventBus bus) {
@@ -70,5 +72,11 @@ final class Controls {
         input.forwardImpulse *= speed;
         input.leftImpulse *= speed;
         input.jumping &= speed > 0;
+        isWalking = input.forwardImpulse != 0 || input.leftImpulse != 0;
+    }
+
+    /** Whether the player tries to move, and is not merely carried. */
+    static boolean isWalking() {
+        return isWalking;
     }
 }

@@ -39,6 +39,9 @@ final class Hearing {
             Hearer.Gait unheld = player.isInWater() ? Hearer.Gait.FLOATING : Hearer.Gait.AIRBORNE;
             return player.onClimbable() ? Hearer.Gait.CLIMBING : unheld;
         }
+        if (!Controls.isWalking()) {
+            return Hearer.Gait.STANDING;
+        }
         Hearer.Gait upright = player.isSprinting() ? Hearer.Gait.RUNNING : Hearer.Gait.WALKING;
         return player.isCrouching() ? Hearer.Gait.SNEAKING : upright;
     }
