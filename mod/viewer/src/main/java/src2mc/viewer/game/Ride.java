@@ -108,14 +108,16 @@ final class Ride {
     /** The mover is at the end of its own way already, so it is no obstacle. */
     private void go(Vec way, Body mover) {
         if (way.shared().length() > 0) {
-            shift = shift.plus(
-                    Motion.among(region -> obstacles(region, mover), box(), way, isOnGround).made());
+            shift = shift.plus(Motion.among(region -> obstacles(region, mover), box(), way, isOnGround)
+                    .made());
         }
     }
 
     private List<Box> obstacles(Box region, Body except) {
         Set<Box> own = new HashSet<>(boxes(except, region));
-        return level.obstacles(region).stream().filter(box -> !own.contains(box)).toList();
+        return level.obstacles(region).stream()
+                .filter(box -> !own.contains(box))
+                .toList();
     }
 
     private Box box() {

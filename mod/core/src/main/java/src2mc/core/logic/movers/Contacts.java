@@ -3,6 +3,7 @@ package src2mc.core.logic.movers;
 import java.util.Comparator;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import src2mc.core.logic.BrushVolume;
 import src2mc.core.logic.Entity;
 import src2mc.core.logic.Logic;
@@ -19,7 +20,7 @@ public final class Contacts {
     /** An overlap as slight as this is only a touch. */
     static final double SKIN = 0.25;
 
-    private static final double STAIR = 18;
+    private static final Vec3 STAIR = new Vec3(0, 0, 18);
     /** A player's reported place may trail a mover that pushes them by so many steps. */
     private static final double LAG_STEPS = 4;
 
@@ -123,9 +124,12 @@ public final class Contacts {
     }
 
     private boolean hasRoom(Solid mover, Cuboid body, Vec3 shove) {
-        Cuboid pushed = body.shifted(shove);
         boolean canClimb = Math.abs(shove.z()) < SKIN;
-        return isFree(mover, body, pushed) || canClimb && isFree(mover, body, pushed.shifted(new Vec3(0, 0, STAIR)));
+        int strides = (int) Math.ceil(shove.length() / LEAST_SHOVE);
+        return IntStream.rangeClosed(1, strides)
+                .mapToObj(stride -> body.shifted(shove.times((double) stride / strides)))
+                .allMatch(pushed ->
+                        isFree(mover, body, pushed) || canClimb && isFree(mover, body, pushed.shifted(STAIR)));
     }
 
     /** What the body is inside already does not count: the player may have dug there. */

@@ -147,7 +147,9 @@ class DoorTest {
 
     @Test
     void aThinFastDoorDoesNotPassThroughAPinnedPlayer() {
-        Lab lab = new Lab("func_door targetname=d box=0 -9 0 2 9 99 lip=-200 speed=2000 movedir=0 180 0 wait=-1 origin=40 0 5000", JAMB);
+        Lab lab = new Lab(
+                "func_door targetname=d box=0 -9 0 2 9 99 lip=-200 speed=2000 movedir=0 180 0 wait=-1 origin=40 0 5000",
+                JAMB);
         lab.enter(new Vec3(10, 0, FLOOR));
         assertTrue(place(lab.fire("d", "Open").run(0.3), "d").x() > 20);
     }
