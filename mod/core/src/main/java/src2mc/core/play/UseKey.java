@@ -2,6 +2,7 @@ package src2mc.core.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import src2mc.core.logic.BrushVolume;
 import src2mc.core.net.Appearance;
 import src2mc.core.net.Described;
@@ -12,7 +13,6 @@ import src2mc.core.net.Protocol;
 import src2mc.core.net.Usable;
 import src2mc.core.space.Pose;
 import src2mc.core.space.Vec3;
-import java.util.function.Predicate;
 import src2mc.core.table.Entities;
 import src2mc.core.world.Scenery;
 
@@ -30,7 +30,8 @@ public final class UseKey {
         return aim(scenery, mirrors, eye, angles, "momentary_rot_button"::equalsIgnoreCase);
     }
 
-    private static Optional<byte[]> aim(Scenery scenery, Mirrors mirrors, Vec3 eye, Vec3 angles, Predicate<String> admitsClass) {
+    private static Optional<byte[]> aim(
+            Scenery scenery, Mirrors mirrors, Vec3 eye, Vec3 angles, Predicate<String> admitsClass) {
         Message.Use best = null;
         double least = Double.POSITIVE_INFINITY;
         for (Scenery.Placed placed : scenery.placed()) {
@@ -55,7 +56,9 @@ public final class UseKey {
 
     private static String className(Scenery.Placed placed, Described entity) {
         List<Entities.Entity> records = placed.map().entities().entities();
-        return entity.source() >= 0 && entity.source() < records.size() ? records.get(entity.source()).get("classname") : "";
+        return entity.source() >= 0 && entity.source() < records.size()
+                ? records.get(entity.source()).get("classname")
+                : "";
     }
 
     private static double aim(Gaze gaze, Described entity) {
