@@ -59,6 +59,11 @@ record Visitor(ServerPlayer player) implements Participant {
         return player.isSpectator();
     }
 
+    @Override
+    public double health() {
+        return player.getHealth() / player.getMaxHealth();
+    }
+
     /** Maps catch a falling player with a teleport, and expect no harm to come of it. */
     @Override
     public void teleport(Vec3 feet, Vec3 angles) {

@@ -28,9 +28,7 @@ public interface Participant {
     boolean isGhost();
 
     /** The share of a whole life that they have left. */
-    default double health() {
-        return 1;
-    }
+    double health();
 
     void teleport(Vec3 feet, Vec3 angles);
 

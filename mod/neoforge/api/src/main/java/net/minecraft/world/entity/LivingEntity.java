@@ -5,6 +5,8 @@ import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 
 public abstract class LivingEntity extends Entity {
+    public native float getHealth();
+
     public native float getMaxHealth();
 
     public native void heal(float amount);
