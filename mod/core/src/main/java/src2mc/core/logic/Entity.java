@@ -26,6 +26,11 @@ public non-sealed class Entity extends Node {
 
     protected final Logic logic;
     protected final Keys keys;
+    /** Whether {@link News} is to look at it, and what that last told of it. */
+    transient boolean isNews;
+
+    transient List<Fact> told = List.of();
+
     private final int id;
     private final int source;
 

@@ -1,12 +1,9 @@
 package src2mc.core.logic;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import src2mc.core.net.Cue;
 import src2mc.core.net.Described;
@@ -19,12 +16,15 @@ public final class News {
     /** @param listener the one player that it is for, or null for all */
     public record Addressed(Cue cue, UUID listener) {}
 
-    private final Set<Entity> changed = new LinkedHashSet<>();
-    private final Map<Integer, Described> told = new HashMap<>();
+    private final List<Entity> changed = new ArrayList<>();
+    private final Map<Integer, Entity> described = new TreeMap<>();
     private final List<Addressed> cues = new ArrayList<>();
 
     void changed(Entity entity) {
-        changed.add(entity);
+        if (!entity.isNews) {
+            entity.isNews = true;
+            changed.add(entity);
+        }
     }
 
     /** Tells every client of something that happens once. */
@@ -46,18 +46,27 @@ public final class News {
     public List<Described> takeChanges() {
         List<Described> changes = new ArrayList<>();
         for (Entity entity : changed) {
-            List<Fact> facts = new ArrayList<>();
+            entity.isNews = false;
+            List<Fact> facts = new ArrayList<>(2);
             if (!entity.isRemoved()) {
                 entity.describe(facts::add);
             }
-            Described now = new Described(entity.id(), entity.source(), facts);
-            Described before = facts.isEmpty() ? told.remove(entity.id()) : told.put(entity.id(), now);
-            if (before == null ? !facts.isEmpty() : !before.equals(now)) {
-                changes.add(now);
+            if (!facts.equals(entity.told)) {
+                changes.add(tell(entity, facts));
             }
         }
         changed.clear();
         return changes;
+    }
+
+    private Described tell(Entity entity, List<Fact> facts) {
+        if (facts.isEmpty()) {
+            described.remove(entity.id());
+        } else if (entity.told.isEmpty()) {
+            described.put(entity.id(), entity);
+        }
+        entity.told = facts;
+        return new Described(entity.id(), entity.source(), facts);
     }
 
     public List<Addressed> takeCues() {
@@ -68,8 +77,8 @@ public final class News {
 
     /** All that {@link #takeChanges} has told so far, for one who comes late. */
     public List<Described> all() {
-        return told.values().stream()
-                .sorted(Comparator.comparingInt(Described::id))
+        return described.values().stream()
+                .map(entity -> new Described(entity.id(), entity.source(), entity.told))
                 .toList();
     }
 }

@@ -1,6 +1,5 @@
 package src2mc.core.logic;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,11 +7,15 @@ import java.util.TreeSet;
 
 /** What Source calls thinks. Those of one tick run by rising entity. */
 final class Timers {
-    record Timer(long tick, int entity, String name) {}
+    record Timer(long tick, int entity, String name) implements Comparable<Timer> {
+        @Override
+        public int compareTo(Timer other) {
+            int order = tick != other.tick ? Long.compare(tick, other.tick) : Integer.compare(entity, other.entity);
+            return order != 0 ? order : name.compareTo(other.name);
+        }
+    }
 
-    private final TreeSet<Timer> byTime = new TreeSet<>(Comparator.comparingLong(Timer::tick)
-            .thenComparingInt(Timer::entity)
-            .thenComparing(Timer::name));
+    private final TreeSet<Timer> byTime = new TreeSet<>();
     private final Map<Integer, Map<String, Timer>> byEntity = new HashMap<>();
 
     void set(int entity, String name, long tick) {

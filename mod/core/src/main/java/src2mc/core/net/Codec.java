@@ -1,24 +1,21 @@
 package src2mc.core.net;
 
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Writes and reads public records of ints, longs, floats, doubles, booleans, text, enums, lists and other records, and
+ * Reads public records of ints, longs, floats, doubles, booleans, text, enums, lists and other records, and
  * never null. Where an interface is declared, a number says which of the listed records follows.
  */
 final class Codec {
-    private static final int MOST_TEXT = 16_000;
-
     private record Shape(Constructor<?> constructor, RecordComponent[] components) {}
 
     private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
@@ -41,38 +38,6 @@ final class Codec {
         this.listed = List.copyOf(listed);
     }
 
-    void write(DataOutputStream out, Type type, Object value) throws IOException {
-        switch (value) {
-            case Integer number -> out.writeInt(number);
-            case Long number -> out.writeLong(number);
-            case Float number -> out.writeFloat(Float.isFinite(number) ? number : 0);
-            case Double number -> out.writeDouble(Double.isFinite(number) ? number : 0);
-            case Boolean flag -> out.writeBoolean(flag);
-            case String text -> out.writeUTF(text.substring(0, Math.min(text.length(), MOST_TEXT)));
-            case Enum<?> choice -> out.writeByte(choice.ordinal());
-            case List<?> list -> {
-                out.writeInt(list.size());
-                for (Object element : list) {
-                    write(out, elementType(type), element);
-                }
-            }
-            default -> writeRecord(out, (Class<?>) type, value);
-        }
-    }
-
-    private void writeRecord(DataOutputStream out, Class<?> declared, Object value) throws IOException {
-        if (declared.isInterface()) {
-            out.writeByte(Objects.checkIndex(listed.indexOf(value.getClass()), listed.size()));
-        }
-        for (RecordComponent component : SHAPES.get(value.getClass()).components) {
-            try {
-                write(out, component.getGenericType(), component.getAccessor().invoke(value));
-            } catch (ReflectiveOperationException hidden) {
-                throw new IllegalStateException(hidden);
-            }
-        }
-    }
-
     Object read(DataInputStream in, Type type) throws IOException {
         if (!(type instanceof Class<?> plain)) {
             int count = in.readInt();
@@ -89,7 +54,7 @@ final class Codec {
             case "float", "java.lang.Float" -> (float) finite(in.readFloat());
             case "double" -> finite(in.readDouble());
             case "boolean" -> in.readBoolean();
-            case "java.lang.String" -> in.readUTF();
+            case "java.lang.String" -> text(in);
             default -> plain.isEnum() ? choose(in, List.of(plain.getEnumConstants())) : readRecord(in, plain);
         };
     }
@@ -113,6 +78,12 @@ final class Codec {
         int index = in.readUnsignedByte();
         require(index < choices.size(), "it names an unknown kind");
         return choices.get(index);
+    }
+
+    private static String text(DataInputStream in) throws IOException {
+        int length = in.readUnsignedShort();
+        require(length <= in.available(), "it is cut short");
+        return new String(in.readNBytes(length), StandardCharsets.UTF_8);
     }
 
     private static double finite(double number) throws IOException {

@@ -1,11 +1,8 @@
 package src2mc.core.net;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +18,8 @@ import src2mc.core.world.Refusal;
 /** Messages as bytes: a version, and then records field by field. Both sides are one build of the mod. */
 public final class Protocol {
     private static final int VERSION = 1;
-    private static final Codec CODEC = new Codec(types());
+    private static final List<Class<? extends Record>> TYPES = types();
+    private static final Codec CODEC = new Codec(TYPES);
 
     private Protocol() {}
 
@@ -44,14 +42,7 @@ public final class Protocol {
     }
 
     public static byte[] encode(Message message) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(bytes)) {
-            out.writeByte(VERSION);
-            CODEC.write(out, Message.class, message);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return bytes.toByteArray();
+        return new Encoder(TYPES).encode(VERSION, message);
     }
 
     public static Message decode(byte[] bytes) throws Refusal {
