@@ -50,6 +50,18 @@ class RealMapsTest {
     }
 
     @Test
+    void itsOtherButtonDoublesThePushInThePit() throws Exception {
+        Game game = start("games/neotokyo-tutorial/maps/ntre_shooting_tut.bsp", "ntre_shooting_tut");
+        Pilot pilot = new Pilot();
+        for (int speed : new int[] {50, 100}) {
+            double from =
+                    pilot.appear(-1792, -1100, 2).pause(10).play(game).feet().y();
+            assertEquals(speed, pilot.pause(20).play(game).feet().y() - from, speed / 10.0);
+            pilot.appear(-1856, -544, 2).pause(5).use(-1952, -544, 32).pause(5);
+        }
+    }
+
+    @Test
     void theLiftOfFacility01LeadsToFacility02() throws Exception {
         Game game = start("games/dishonourable-discharge", "facility01");
         BooleanSupplier watches =

@@ -122,8 +122,6 @@ final class Showing implements Host {
         traced = 0;
         logic.step();
         bodies.forEach(Embodiment::finish);
-        // One who dies comes back without what the map did to them, and is not remembered as one who quit is.
-        present().stream().filter(player -> player.avatar().health() <= 0).forEach(this::dismiss);
         return true;
     }
 

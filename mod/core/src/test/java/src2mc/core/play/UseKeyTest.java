@@ -82,6 +82,22 @@ class UseKeyTest {
     }
 
     @Test
+    void aHeldKeyKeepsAWheelTurning() throws IOException, Refusal {
+        String wheel = "momentary_rot_button targetname=wheel spawnflags=1025 distance=90 speed=30 origin=40 0 52";
+        Theatre theatre = new Theatre(Theatre.demoWith(folder, "demo_courtyard", wheel + " box=-8 -8 -8 8 8 8"));
+        Visitor visitor = theatre.enter(0, 0, 0);
+        for (int tick = 0; tick < 40; tick++) {
+            theatre.run(1);
+            theatre.director.receive(
+                    visitor,
+                    UseKey.hold(theatre.scenery, visitor.mirrors, visitor.eye(), visitor.angles)
+                            .orElseThrow());
+        }
+        assertEquals(
+                60, Math.abs(theatre.logic(1).first("wheel").pose().angles().y()), 4);
+    }
+
+    @Test
     void aBlowBreaksTheNearestThingInView() throws IOException, Refusal {
         String pane = "func_breakable health=1 box=-2 -16 0 2 16 80 ";
         Theatre theatre = new Theatre(Theatre.demoWith(
