@@ -26,7 +26,7 @@ class EffectsTest {
         for (int at = 0; at < scripts.length; at++) {
             script.append(scripts[at] + "\nscreenshot " + folder.resolve(at + ".png") + "\n");
         }
-        Run.inDemo("demo_vault", script.toString());
+        Run.inDemo("demo_courtyard", script.toString());
         List<Picture> pictures = new ArrayList<>();
         while (pictures.size() < scripts.length) {
             pictures.add(Picture.read(folder.resolve(pictures.size() + ".png")));
@@ -35,12 +35,13 @@ class EffectsTest {
     }
 
     @Test
-    void aFadeAndATitleComeAndGoAndAModulatingFadeMultiplies() throws IOException {
+    void fadesTitlesAndShakesComeAndGo() throws IOException {
         List<Picture> pictures = photograph(
-                "wait 1",
+                "teleport 7 0 -13\nlook 40 90\nwait 1",
                 "start\nwait 0.4",
                 "wait 1.5",
-                "wait 4",
+                "fire thud Amplitude 16\nwait 10\nfire thud StartShake\nwait 0.1",
+                "wait 1",
                 "fire dawn AddOutput spawnflags 10\nfire dawn Color 255 0 0\nfire dawn Fade\nwait 2",
                 "stop");
         Picture plain = pictures.getFirst();
@@ -49,20 +50,11 @@ class EffectsTest {
                         .filter(pixel -> pixel == TITLE_COLOR)
                         .count()
                 > 400);
-        assertArrayEquals(plain.pixels(), pictures.get(3).pixels());
+        assertTrue(plain.from(pictures.get(3)).mean() > 1, "the view shakes");
+        assertArrayEquals(plain.pixels(), pictures.get(4).pixels());
         assertArrayEquals(
                 IntStream.of(plain.pixels()).map(pixel -> pixel & 0xffff0000).toArray(),
-                pictures.get(4).pixels());
-        assertArrayEquals(plain.pixels(), pictures.get(5).pixels());
-    }
-
-    @Test
-    void aShakeMovesTheViewAndLeavesItWhereItWas() throws IOException {
-        List<Picture> pictures = photograph(
-                "map demo_courtyard\nteleport 7 0 -13\nlook 40 90\nstart\nwait 12",
-                "fire thud Amplitude 16\nfire thud StartShake\nwait 0.1",
-                "wait 1");
-        assertTrue(pictures.get(0).from(pictures.get(1)).mean() > 1);
-        assertArrayEquals(pictures.get(0).pixels(), pictures.get(2).pixels());
+                pictures.get(5).pixels());
+        assertArrayEquals(plain.pixels(), pictures.get(6).pixels());
     }
 }
