@@ -77,7 +77,9 @@ public final class BrushVolume {
     /** The same for a box that moves. */
     public double sweep(Pose pose, Cuboid box, Vec3 move) {
         Pose back = pose.inverse();
-        List<Vec3> axes = List.of(back.turn(AXES.get(0)), back.turn(AXES.get(1)), back.turn(AXES.get(2)));
+        List<Vec3> axes = pose.x() == 0 && pose.y() == 0 && pose.z() == 0
+                ? AXES
+                : List.of(back.turn(AXES.get(0)), back.turn(AXES.get(1)), back.turn(AXES.get(2)));
         double first = Double.POSITIVE_INFINITY;
         for (Convex part : parts) {
             first = Math.min(first, part.sweep(back.apply(box.middle()), back.turn(move), axes, box.half()));

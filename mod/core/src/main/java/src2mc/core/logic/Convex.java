@@ -21,6 +21,10 @@ final class Convex {
     private final List<Vec3> normals = new ArrayList<>();
     private final List<Vec3> edges = new ArrayList<>();
     private final List<Vec3> corners = new ArrayList<>();
+    private List<Shadow> upright;
+
+    /** How far its corners reach along an axis. */
+    private record Shadow(Vec3 axis, double low, double high) {}
 
     private Convex(List<Plane> planes) {
         for (Plane plane : planes) {
@@ -56,27 +60,17 @@ final class Convex {
 
     /** The share of {@code move} after which a box along {@code axes} first meets it, or infinity. */
     double sweep(Vec3 middle, Vec3 move, List<Vec3> axes, Vec3 half) {
-        List<Vec3> parting = new ArrayList<>(normals);
-        if (half.length() > 0) {
-            parting.addAll(axes);
-            edges.forEach(edge -> axes.forEach(axis -> addCross(parting, edge, axis)));
-        }
         double enter = 0;
         double leave = 1;
-        for (Vec3 axis : parting) {
-            double low = Double.POSITIVE_INFINITY;
-            double high = Double.NEGATIVE_INFINITY;
-            for (Vec3 corner : corners) {
-                low = Math.min(low, axis.dot(corner));
-                high = Math.max(high, axis.dot(corner));
-            }
+        for (Shadow shadow : axes == BrushVolume.AXES ? upright() : shadows(half.length() > 0 ? parting(axes) : normals)) {
+            Vec3 axis = shadow.axis;
             double radius = TINY;
             for (int at = 0; at < 3; at++) {
                 radius += Math.abs(axis.dot(axes.get(at))) * half.get(at);
             }
             // Without motion along the axis these are infinite, with the signs that say inside or outside.
-            double toLow = (low - radius - axis.dot(middle)) / axis.dot(move);
-            double toHigh = (high + radius - axis.dot(middle)) / axis.dot(move);
+            double toLow = (shadow.low - radius - axis.dot(middle)) / axis.dot(move);
+            double toHigh = (shadow.high + radius - axis.dot(middle)) / axis.dot(move);
             enter = Math.max(enter, Math.min(toLow, toHigh));
             leave = Math.min(leave, Math.max(toLow, toHigh));
             if (!(enter <= leave)) {
@@ -84,6 +78,38 @@ final class Convex {
             }
         }
         return enter;
+    }
+
+    /** Most brushes never turn, so their shadows are kept. */
+    private List<Shadow> upright() {
+        if (upright == null) {
+            List<Vec3> distinct = new ArrayList<>();
+            parting(BrushVolume.AXES).forEach(axis -> addDirection(distinct, axis));
+            upright = shadows(distinct);
+        }
+        return upright;
+    }
+
+    /** Every axis that can part it from a box with these axes. */
+    private List<Vec3> parting(List<Vec3> axes) {
+        List<Vec3> parting = new ArrayList<>(normals);
+        parting.addAll(axes);
+        edges.forEach(edge -> axes.forEach(axis -> addCross(parting, edge, axis)));
+        return parting;
+    }
+
+    private List<Shadow> shadows(List<Vec3> parting) {
+        List<Shadow> shadows = new ArrayList<>(parting.size());
+        for (Vec3 axis : parting) {
+            double low = Double.POSITIVE_INFINITY;
+            double high = Double.NEGATIVE_INFINITY;
+            for (Vec3 corner : corners) {
+                low = Math.min(low, axis.dot(corner));
+                high = Math.max(high, axis.dot(corner));
+            }
+            shadows.add(new Shadow(axis, low, high));
+        }
+        return shadows;
     }
 
     private static void addCross(List<Vec3> directions, Vec3 one, Vec3 other) {

@@ -16,12 +16,18 @@ public final class Text {
     private Text() {}
 
     public static int integer(String text) {
+        if (text.isEmpty()) {
+            return 0;
+        }
         Matcher digits = INTEGER.matcher(text);
         return digits.lookingAt() ? (int) Long.parseLong(digits.group(1)) : 0;
     }
 
     /** Source's numbers are floats. This one is always finite. */
     public static float number(String text) {
+        if (text.isEmpty()) {
+            return 0;
+        }
         Matcher digits = NUMBER.matcher(text);
         return digits.lookingAt()
                 ? Math.clamp(Float.parseFloat(digits.group(1)), -Float.MAX_VALUE, Float.MAX_VALUE)

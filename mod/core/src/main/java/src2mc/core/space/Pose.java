@@ -1,5 +1,7 @@
 package src2mc.core.space;
 
+import java.util.Objects;
+
 /** A turn, as a unit quaternion, and then a shift. Its trigonometry is strict, so every machine agrees on it. */
 public record Pose(Vec3 origin, double x, double y, double z, double w) {
     public static final Pose IDENTITY = new Pose(Vec3.ZERO, 0, 0, 0, 1);
@@ -98,5 +100,24 @@ public record Pose(Vec3 origin, double x, double y, double z, double w) {
     /** The inverse of {@link #toBlocks}. */
     public Pose toSource() {
         return new Pose(Vec3.ofBlocks(origin.x(), origin.y(), origin.z()), x, -z, y, w);
+    }
+
+    /** Written out, since every move compares poses. */
+    @Override
+    public boolean equals(Object object) {
+        return object instanceof Pose other
+                && origin.x() == other.origin.x()
+                && origin.y() == other.origin.y()
+                && origin.z() == other.origin.z()
+                && x == other.x
+                && y == other.y
+                && z == other.z
+                && w == other.w;
+    }
+
+    /** Adding 0 makes the two zeros one. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(origin.plus(Vec3.ZERO), x + 0.0, y + 0.0, z + 0.0, w + 0.0);
     }
 }

@@ -138,6 +138,9 @@ public record Sounds(
 
     /** The key of a name or path as a map writes it, here and in a {@link Story}. */
     public static String key(String name) {
+        if (name.isEmpty()) {
+            return name;
+        }
         List<String> parts = new ArrayList<>();
         for (String part :
                 name.strip().toLowerCase(Locale.ROOT).replace('\\', '/').split("/")) {
