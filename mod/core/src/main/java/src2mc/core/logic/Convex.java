@@ -62,7 +62,8 @@ final class Convex {
     double sweep(Vec3 middle, Vec3 move, List<Vec3> axes, Vec3 half) {
         double enter = 0;
         double leave = 1;
-        for (Shadow shadow : axes == BrushVolume.AXES ? upright() : shadows(half.length() > 0 ? parting(axes) : normals)) {
+        for (Shadow shadow :
+                axes == BrushVolume.AXES ? upright() : shadows(half.length() > 0 ? parting(axes) : normals)) {
             Vec3 axis = shadow.axis;
             double radius = TINY;
             for (int at = 0; at < 3; at++) {
