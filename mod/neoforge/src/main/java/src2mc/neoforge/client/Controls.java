@@ -12,10 +12,17 @@ import src2mc.core.play.UseKey;
 import src2mc.neoforge.Channel;
 import src2mc.neoforge.Heading;
 import src2mc.neoforge.Positions;
+import src2mc.core.space.Vec3;
 import src2mc.neoforge.Replica;
 
 /** The use and attack keys, and what maps do to the player's walking. */
 final class Controls {
+    /** Minecraft repeats a held use key after so many ticks. */
+    private static final int REPEAT_TICKS = 4;
+
+    /** For how many more ticks the use key counts as held. */
+    private static int heldFor;
+
     private static boolean isAttacking;
     private static boolean wasAttacking;
 
@@ -43,25 +50,35 @@ final class Controls {
     private static void endTick(ClientTickEvent.Post event) {
         wasAttacking = isAttacking;
         isAttacking = false;
+        if (heldFor > 0) {
+            heldFor--;
+            Session.current().flatMap(session -> aim(session.replica(), true)).ifPresent(Channel::request);
+        }
     }
 
     /** What a map lets be used comes before the item in the hand. */
     private static void use(InputEvent.InteractionKeyMappingTriggered event) {
         if (event.isUseItem()) {
-            Session.current().flatMap(session -> aim(session.replica())).ifPresent(request -> {
-                Channel.request(request);
+            Session.current().flatMap(session -> aim(session.replica(), false)).ifPresent(request -> {
+                if (heldFor == 0) {
+                    Channel.request(request);
+                }
+                heldFor = REPEAT_TICKS + 1;
                 event.setCanceled(true);
             });
         }
     }
 
-    private static Optional<byte[]> aim(Replica replica) {
+    private static Optional<byte[]> aim(Replica replica, boolean isHeld) {
         LocalPlayer player = Minecraft.getInstance().player;
-        return UseKey.aim(
-                replica.scenery(),
-                replica.mirrors(),
-                Positions.point(player.getEyePosition(1)),
-                new Heading(player.getYRot(), player.getXRot()).angles());
+        if (player == null) {
+            return Optional.empty();
+        }
+        Vec3 eye = Positions.point(player.getEyePosition(1));
+        Vec3 angles = new Heading(player.getYRot(), player.getXRot()).angles();
+        return isHeld
+                ? UseKey.hold(replica.scenery(), replica.mirrors(), eye, angles)
+                : UseKey.aim(replica.scenery(), replica.mirrors(), eye, angles);
     }
 
     private static void walk(MovementInputUpdateEvent event) {
