@@ -56,6 +56,9 @@ public final class Logic {
         long tick;
         long nextSerial;
         int nextId;
+        /** The events that have arrived beyond the allowance of their ticks. */
+        int overdraft;
+
         int instances;
         boolean isTransition;
         Dice dice;

@@ -102,11 +102,14 @@ public final class Director {
         }
     }
 
-    /** Starts a map from its beginning, also if it runs. */
+    /** Starts a map from its beginning, also if it runs. With no other map running, that is a new game. */
     public void start(int placement) throws Refusal {
         Scenery.Placed placed = placed(placement)
                 .orElseThrow(() -> new Refusal(
                         "no_such_placement", "no loaded map is placed as #" + placement + "; `status` lists them"));
+        if (Stream.concat(showings.keySet().stream(), shelved.keySet().stream()).allMatch(id -> id == placement)) {
+            globals = new Globals();
+        }
         try {
             begin(placed, false);
         } catch (RuntimeException | StackOverflowError failure) {

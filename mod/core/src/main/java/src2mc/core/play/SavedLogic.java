@@ -31,7 +31,6 @@ import src2mc.core.world.Scenery;
 record SavedLogic(long starts, Globals globals, List<Kept> maps) {
     private static final int VERSION = 1;
     private static final int MOST_BYTES = 64 << 20;
-    private static final String KEPT = "; it is kept as it is, and no logic is saved until then";
     private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
     /** @param entities the hash of the {@code entities.json} that it ran */
@@ -77,14 +76,14 @@ record SavedLogic(long starts, Globals globals, List<Kept> maps) {
                 throw new Refusal(
                         "bad_save",
                         "the saved logic is of version " + version + ", and this mod reads " + VERSION
-                                + "; update the mod or move that file away" + KEPT);
+                                + "; update the mod to resume it");
             }
             try (InputStream json = new GZIPInputStream(in)) {
                 String text = new String(json.readNBytes(MOST_BYTES), StandardCharsets.UTF_8);
                 return Objects.requireNonNull(GSON.fromJson(text, SavedLogic.class));
             }
         } catch (IOException | RuntimeException damaged) {
-            throw new Refusal("bad_save", "the saved logic is damaged; restore that file or move it away" + KEPT);
+            throw new Refusal("bad_save", "the saved logic is damaged; restore its file from a backup to resume it");
         }
     }
 }

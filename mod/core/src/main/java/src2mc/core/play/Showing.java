@@ -138,6 +138,8 @@ final class Showing implements Host {
 
     void dismiss(Player player) {
         logic.news().cue(new Wipe(), player);
+        // Source's player outlives death, and so does what it carries.
+        List.copyOf(player.children()).forEach(child -> child.setParent(null));
         player.remove();
     }
 

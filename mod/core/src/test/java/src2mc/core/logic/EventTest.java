@@ -110,6 +110,28 @@ class EventTest {
     }
 
     @Test
+    void aChainThatMultipliesSlowlyIsDroppedAndTheRestGoesOn() {
+        Lab lab = users(
+                "OnUser1=a,FireUser1,,1,-1 OnUser1=a,FireUser1,,1.37,-1 OnUser1=a,FireUser1,,2.11,-1 OnUser2=x,Later,,40,-1");
+        Logic logic = lab.fire("a", "FireUser1").fire("a", "FireUser2").logic();
+        IntStream.range(0, 900).forEach(step -> logic.step());
+        assertEquals(List.of("later()"), lab.take("x"));
+        assertEquals(0, logic.pendingEvents());
+        assertTrue(lab.warnings.getFirst().contains("a.fireuser1"));
+    }
+
+    @Test
+    void aChainThatIsStartedAgainInEveryTickGetsOnlyItsAllowance() {
+        Logic logic = new Lab(
+                        "point_template targetname=t template01=x spawnflags=2 OnEntitySpawned=t,ForceSpawn,,0,-1 OnEntitySpawned=x,Kill,,0,-1",
+                        "info_target targetname=x",
+                        "logic_timer RefireTime=0.01 OnTimer=t,ForceSpawn,,0,-1")
+                .logic();
+        IntStream.range(0, 30).forEach(step -> logic.step());
+        assertTrue(logic.tally().events() > 10_000 && logic.clock.nextId < (10_000 + 100 * 500) / 4);
+    }
+
+    @Test
     void anUnknownInputIsCountedByClass() {
         Lab lab = users("skin=0").fire("a", "Dance").fire("a", "Dance");
         assertEquals(Map.of("info_target.dance", 2L), lab.logic().tally().unhandled());

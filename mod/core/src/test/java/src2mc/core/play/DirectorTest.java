@@ -94,6 +94,39 @@ class DirectorTest {
     }
 
     @Test
+    void whatALeavingPlayerCarriedStays() throws Refusal {
+        Theatre theatre = new Theatre(Theatre.demo());
+        Visitor visitor = theatre.enter(0, 0, 0);
+        theatre.run(1);
+        theatre.fire("door", "SetParent", "!player");
+        assertEquals(
+                theatre.logic(1).player(null), theatre.logic(1).first("door").parent());
+        visitor.feet = Theatre.at(COURTYARD, -5000, 0, 0);
+        theatre.run(2);
+        assertNull(theatre.logic(1).first("door").parent());
+    }
+
+    @Test
+    void aStartWithNoOtherMapRunningForgetsGlobalStates() throws IOException, Refusal {
+        Theatre theatre = new Theatre(Theatre.demoWith(
+                folder,
+                "demo_courtyard",
+                "env_global targetname=won globalstate=won initialstate=0 spawnflags=1",
+                "logic_auto globalstate=won OnMapSpawn=door,Kill,,0,-1"));
+        theatre.enter(0, 0, 0);
+        for (boolean isAlone : new boolean[] {true, false}) {
+            theatre.run(1);
+            theatre.fire("won", "TurnOn", "");
+            if (!isAlone) {
+                theatre.director.start(3);
+            }
+            theatre.director.start(1);
+            theatre.run(10);
+            assertEquals(isAlone, theatre.logic(1).first("door") != null);
+        }
+    }
+
+    @Test
     void theDeadComeBackAsNewAndHearWhatStoppedMeanwhile() throws Refusal {
         Theatre theatre = new Theatre(Theatre.demo());
         Visitor visitor = theatre.enter(0, 0, 0);

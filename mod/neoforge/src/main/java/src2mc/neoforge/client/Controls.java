@@ -9,10 +9,10 @@ import net.neoforged.neoforge.client.event.ClientTickEvent;
 import net.neoforged.neoforge.client.event.InputEvent;
 import net.neoforged.neoforge.client.event.MovementInputUpdateEvent;
 import src2mc.core.play.UseKey;
+import src2mc.core.space.Vec3;
 import src2mc.neoforge.Channel;
 import src2mc.neoforge.Heading;
 import src2mc.neoforge.Positions;
-import src2mc.core.space.Vec3;
 import src2mc.neoforge.Replica;
 
 /** The use and attack keys, and what maps do to the player's walking. */

@@ -88,7 +88,7 @@ class TemplateTest {
                 .logic();
         IntStream.range(0, 40).forEach(step -> logic.step());
         assertTrue(logic.entities().size() < 9000);
-        assertTrue(warnings.getFirst().startsWith("src2mc::too_many_entities"), warnings.toString());
+        assertTrue(warnings.getLast().startsWith("src2mc::too_many_entities"), warnings.toString());
     }
 
     @Test
