@@ -3,8 +3,10 @@ package src2mc.core.logic.touch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import src2mc.core.space.Cuboid;
 
 /** Finds the triggers near a box, by the columns of the map that they stand in. */
@@ -14,7 +16,7 @@ final class TriggerGrid {
     /** The one key of all that is too large for columns. */
     private static final long EVERYWHERE = Long.MIN_VALUE;
 
-    private final Map<Long, List<Trigger>> columns = new HashMap<>();
+    private final Map<Long, Set<Trigger>> columns = new HashMap<>();
     private final Map<Trigger, Cuboid> extents = new HashMap<>();
 
     boolean isEmpty() {
@@ -25,7 +27,7 @@ final class TriggerGrid {
         remove(trigger);
         extents.put(trigger, extent);
         for (long key : keys(extent)) {
-            columns.computeIfAbsent(key, absent -> new ArrayList<>()).add(trigger);
+            columns.computeIfAbsent(key, absent -> new LinkedHashSet<>()).add(trigger);
         }
     }
 
@@ -38,18 +40,18 @@ final class TriggerGrid {
 
     /** In no order. */
     List<Trigger> meeting(Cuboid box) {
-        List<Trigger> found = new ArrayList<>();
+        Set<Trigger> found = new LinkedHashSet<>();
         long[] keys = keys(box);
         gather(keys[0] == EVERYWHERE ? extents.keySet() : columns.get(EVERYWHERE), box, found);
         for (long key : keys) {
             gather(columns.get(key), box, found);
         }
-        return found;
+        return new ArrayList<>(found);
     }
 
-    private void gather(Collection<Trigger> column, Cuboid box, List<Trigger> found) {
+    private void gather(Collection<Trigger> column, Cuboid box, Set<Trigger> found) {
         for (Trigger trigger : column == null ? List.<Trigger>of() : column) {
-            if (extents.get(trigger).meets(box) && !found.contains(trigger)) {
+            if (extents.get(trigger).meets(box)) {
                 found.add(trigger);
             }
         }
