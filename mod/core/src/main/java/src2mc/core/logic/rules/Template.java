@@ -24,11 +24,14 @@ public final class Template extends Entity {
         compiled = pose();
     }
 
+    /** Source spawns the world, the lights and the templates apart from the rest, and copies none of them. */
     @Override
     protected void prepare() {
         List<Entity> originals = KEYS.stream()
                 .flatMap(key -> logic.find(keys.text(key), this, new Input("", null, null)).stream())
-                .filter(entity -> !(entity instanceof Template || entity instanceof Light))
+                .filter(entity -> !(entity instanceof Template
+                        || entity instanceof Light
+                        || entity.className().equals("worldspawn")))
                 .distinct()
                 .toList();
         members = originals.stream().map(Entity::source).toList();

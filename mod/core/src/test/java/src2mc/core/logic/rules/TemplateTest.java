@@ -124,4 +124,20 @@ class TemplateTest {
         return new Rehearsal(
                 Lab.courtyard(), Stream.of(entities).map(Lab::entity).toList(), warnings::add);
     }
+
+    @Test
+    void templatesLightsAndTheWorldStayAndAreNeverCopied() {
+        Lab lab = new Lab(
+                "worldspawn targetname=in_world",
+                "point_template targetname=t Template01=in_*",
+                "point_template targetname=in_t Template01=load",
+                "light targetname=in_lamp",
+                "thing targetname=in_cart",
+                "thing targetname=load");
+        lab.fire("t", "ForceSpawn").fire("t", "ForceSpawn").fire("in_t", "ForceSpawn");
+        assertEquals(List.of("in_cart", "in_cart", "load"), names(lab, "thing"));
+        assertEquals(List.of("t", "in_t"), names(lab, "point_template"));
+        assertEquals(List.of("in_lamp"), names(lab, "light"));
+        assertEquals(List.of("in_world"), names(lab, "worldspawn"));
+    }
 }
