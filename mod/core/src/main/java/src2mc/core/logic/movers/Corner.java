@@ -22,6 +22,14 @@ final class Corner extends Entity {
     }
 
     @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        if (key.equals("target")) {
+            next = keys.text(key);
+        }
+    }
+
+    @Override
     protected Consumer<Input> input(String input) {
         return switch (input) {
             case "setnextpathcorner" -> in -> next = in.value();

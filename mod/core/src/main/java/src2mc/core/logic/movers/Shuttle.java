@@ -2,6 +2,7 @@ package src2mc.core.logic.movers;
 
 import java.util.function.Consumer;
 import src2mc.core.logic.Birth;
+import src2mc.core.logic.Entity;
 import src2mc.core.logic.Input;
 import src2mc.core.logic.Logic;
 import src2mc.core.logic.Player;
@@ -20,6 +21,9 @@ final class Shuttle extends Slider {
     private Corner corner;
 
     private Corner ahead;
+    /** Where it goes next in place of the corner after its last, or null. */
+    private Corner chosen;
+
     private double speed = numberOr("speed", 100);
     private boolean isRunning;
 
@@ -41,12 +45,26 @@ final class Shuttle extends Slider {
     }
 
     @Override
+    protected void keyChanged(String key) {
+        switch (key) {
+            case "speed" -> speed = keys.number(key);
+            case "target" -> chosen = keys.has(key) && logic.first(keys.text(key)) instanceof Corner next ? next : null;
+            default -> super.keyChanged(key);
+        }
+    }
+
+    @Override
     protected Consumer<Input> input(String input) {
         return switch (input) {
             case "start", "stop" -> in -> setRunning(input.equals("start"));
             case "toggle" -> in -> setRunning(!isRunning);
             default -> super.input(input);
         };
+    }
+
+    @Override
+    public void use(Entity activator, Entity caller) {
+        setRunning(!isRunning);
     }
 
     private void setRunning(boolean runs) {
@@ -56,23 +74,35 @@ final class Shuttle extends Slider {
         } else if (!runs && isRunning) {
             isRunning = false;
             cancel("leave");
+            chosen = goal() == null ? chosen : ahead;
             halt();
             settle();
         }
     }
 
     private void leave() {
-        ahead = corner == null ? null : corner.next();
+        ahead = next();
+        chosen = null;
         if (ahead == null) {
             settle();
             return;
         }
-        speed = corner.keys().number("speed") == 0 ? speed : corner.keys().number("speed");
+        speed = corner == null || corner.keys().number("speed") == 0
+                ? speed
+                : corner.keys().number("speed");
         if (ahead.hasFlag(Corner.TELEPORTS)) {
             put(placeAt(ahead));
         }
         hum(Sound.of(keys.text("noise1")));
         go(placeAt(ahead), speed);
+    }
+
+    /** Or null. */
+    private Corner next() {
+        if (chosen != null) {
+            return chosen.isRemoved() ? null : chosen;
+        }
+        return corner == null ? null : corner.next();
     }
 
     @Override

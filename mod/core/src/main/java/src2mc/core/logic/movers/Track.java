@@ -10,8 +10,11 @@ import src2mc.core.space.Vec3;
 final class Track extends Entity {
     static final int TAKES_CONTROL = 8;
     static final int TELEPORTS = 16;
-    /** No walk along a path passes more nodes, so a ring of no length ends too. */
-    static final int MOST_HOPS = 1024;
+
+    /** No walk along a path passes more nodes. */
+    private static final int MOST_HOPS = 1024;
+    /** A walk knows a ring by coming back to a mark, which it moves up after so many hops, and at each doubling. */
+    private static final int FIRST_MARK = 8;
 
     private static final int STARTS_DISABLED = 1;
     private static final int BRANCHES_BACKWARDS = 4;
@@ -30,9 +33,13 @@ final class Track extends Entity {
 
     Track(Birth birth) {
         super(birth);
+        readFlags();
+        speed = keys.number("speed");
+    }
+
+    private void readFlags() {
         isDisabled = hasFlag(STARTS_DISABLED);
         isBranched = hasFlag(STARTS_BRANCHED);
-        speed = keys.number("speed");
     }
 
     @Override
@@ -54,6 +61,9 @@ final class Track extends Entity {
     @Override
     protected void keyChanged(String key) {
         super.keyChanged(key);
+        if (key.equals("spawnflags")) {
+            readFlags();
+        }
         speed = keys.number("speed");
     }
 
@@ -102,12 +112,14 @@ final class Track extends Entity {
         return last;
     }
 
-    /** Goes a distance, backwards if it is negative, from a place just past this node. */
+    /** Goes a distance, backwards if it is negative, from a place just past this node. It skips whole laps. */
     Reach walk(Vec3 from, double distance) {
         Track node = this;
         Vec3 place = from;
         double left = Math.abs(distance);
-        for (int hops = 0; hops < MOST_HOPS; hops++) {
+        Track mark = this;
+        double lap = 0;
+        for (int hops = 1; hops <= MOST_HOPS; hops++) {
             Track ahead = node.open(distance > 0);
             if (ahead == null) {
                 return new Reach(null, place);
@@ -117,8 +129,18 @@ final class Track extends Entity {
                 return new Reach(node, place.towards(ahead.place(), left / length));
             }
             left -= length;
+            lap += ahead.place().minus(node.place()).length();
             node = ahead;
             place = ahead.place();
+            if (node == mark && lap == 0) {
+                break;
+            } else if (node == mark) {
+                left %= lap;
+                lap = 0;
+            } else if (hops >= FIRST_MARK && Integer.bitCount(hops) == 1) {
+                mark = node;
+                lap = 0;
+            }
         }
         return new Reach(node, place);
     }

@@ -25,9 +25,12 @@ final class Train extends Pusher {
     private static final String STEER = "steer";
     private static final String DEAD_END = "dead end";
 
-    private final Bearing bearing = Bearing.of(this);
-    private final Vec3 height = new Vec3(0, 0, keys.number("height"));
-    private final int velocityType = keys.integer("velocitytype");
+    /** Its top speed if it has no {@code startspeed}. */
+    private final double firstSpeed = numberOr("speed", 100);
+
+    private Bearing bearing;
+    private Vec3 height;
+    private int velocityType;
 
     /** The last one that it passed in its direction, or null if it has no path. */
     private Track node;
@@ -52,6 +55,13 @@ final class Train extends Pusher {
         speed = Math.abs(keys.number("speed"));
         isForward = keys.number("speed") >= 0;
         obeysNodes = hasFlag(NO_CONTROL);
+        readKeys();
+    }
+
+    private void readKeys() {
+        bearing = Bearing.of(this);
+        height = new Vec3(0, 0, keys.number("height"));
+        velocityType = keys.integer("velocitytype");
     }
 
     @Override
@@ -60,6 +70,19 @@ final class Train extends Pusher {
         setSolid(!hasFlag(PASSABLE));
         angles = spawnAngles();
         after(0, "find");
+    }
+
+    /** As in Source, {@code speed} does not start one that stands. */
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        readKeys();
+        if (key.equals("spawnflags")) {
+            obeysNodes = hasFlag(NO_CONTROL);
+        } else if (key.equals("speed") && speed != 0) {
+            double next = keys.number(key);
+            drive(next == 0 ? isForward : next > 0, Math.abs(next));
+        }
     }
 
     @Override
@@ -290,6 +313,6 @@ final class Train extends Pusher {
     }
 
     private double top() {
-        return Math.abs(numberOr("startspeed", numberOr("speed", 100)));
+        return Math.abs(numberOr("startspeed", firstSpeed));
     }
 }

@@ -120,4 +120,68 @@ class TrainTest {
         assertEquals("a", log(lab.run(2)));
         assertNear(new Vec3(-10, -10, -10), place(lab, "t"));
     }
+
+    @Test
+    void useStartsAndStopsAShuttle() {
+        Lab lab = shuttle().fire("t", "Use").run(0.3).fire("t", "Use");
+        Vec3 stopped = place(lab, "t");
+        assertEquals(35, stopped.x(), 2);
+        assertNear(stopped, place(lab.run(1), "t"));
+        assertEquals("b", log(lab.fire("t", "Use").run(1)));
+    }
+
+    @Test
+    void aShuttleKeepsToAnAddedTargetAndSpeedThroughAStop() {
+        Lab lab =
+                shuttle().fire("t", "AddOutput", "target c").fire("t", "Start").fire("t", "Stop");
+        assertEquals(
+                "c",
+                log(lab.fire("t", "AddOutput", "speed 1000").fire("t", "Start").run(0.2)));
+        assertEquals(
+                "c",
+                log(shuttle()
+                        .fire("a", "AddOutput", "target c")
+                        .fire("t", "Start")
+                        .run(1.2)));
+    }
+
+    private static Lab shuttle() {
+        return new Lab(
+                "func_train targetname=t box=-8 -8 -8 8 8 8 target=a",
+                "path_corner targetname=a target=b",
+                "path_corner targetname=b origin=100 0 0 OnPass=log,b,,0,-1",
+                "path_corner targetname=c origin=0 100 0 OnPass=log,c,,0,-1");
+    }
+
+    @Test
+    void anAddedSpeedChangesAMovingTrainButNotItsTopSpeed() {
+        Lab lab = new Lab(TRAIN + " startspeed=0", node("a", "target=b"), node("b", "origin=9000 0 0"));
+        assertEquals(
+                0, place(lab.fire("t", "AddOutput", "speed 500").run(0.5), "t").x());
+        assertEquals(100, secondsWay(lab.fire("t", "StartForward")), 1);
+        assertEquals(900, secondsWay(lab.fire("t", "AddOutput", "speed 900")), 1);
+        assertEquals(100, secondsWay(lab.fire("t", "StartForward")), 1);
+        lab.fire("t", "Stop").fire("t", "AddOutput", "height 10").fire("t", "TeleportToPathTrack", "a");
+        assertNear(new Vec3(0, 0, 10), place(lab, "t"));
+    }
+
+    private static double secondsWay(Lab lab) {
+        double before = place(lab, "t").x();
+        return place(lab.run(1), "t").x() - before;
+    }
+
+    @Test
+    void aWalkSkipsTheLapsOfARingAndStaysPutOnOneOfNoLength() {
+        Lab lab = new Lab(
+                node("in", "origin=-10 0 0 target=a"),
+                node("a", "target=b"),
+                node("b", "origin=1 0 0 target=a"),
+                node("p", "target=q"),
+                node("q", "target=r"),
+                node("r", "target=p"));
+        Track in = (Track) lab.logic().first("in");
+        assertNear(new Vec3(0.75, 0, 0), in.walk(in.place(), 5011.25).place());
+        Track knot = (Track) lab.logic().first("p");
+        assertEquals(new Track.Reach(knot, Vec3.ZERO), knot.walk(Vec3.ZERO, 10));
+    }
 }
