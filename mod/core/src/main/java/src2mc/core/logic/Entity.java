@@ -297,7 +297,8 @@ public non-sealed class Entity extends Node {
             return;
         }
         String key = Text.lower(words[0]);
-        if (outputs.containsKey(key) || key.startsWith("on") || key.startsWith("out")) {
+        boolean soundsLikeOutput = outputs.containsKey(key) || key.startsWith("on") || key.startsWith("out");
+        if (Connection.isMeantBy(words[1], soundsLikeOutput)) {
             connect(key, Connection.parse(words[1]));
         } else {
             keys.changed.put(key, words[1].replace(':', ','));

@@ -99,4 +99,12 @@ class SpeechTest {
         assertEquals(List.of("begin()"), lab.run(0.9).take("log"));
         assertEquals(List.of("end()"), lab.run(0.2).fire("s", "BeginSentence").take("log"));
     }
+
+    @Test
+    void anotherSceneFileCountsFromTheNextStart() {
+        Lab lab = scene("scenes/talk.vcd").fire("s", "Start").fire("s", "AddOutput", "SceneFile scenes/self.vcd");
+        assertEquals(List.of("start()", "one()", "done()"), lab.run(2.5).take("log"));
+        assertEquals(
+                List.of("start()", "done()"), lab.fire("s", "Start").run(0.5).take("log"));
+    }
 }

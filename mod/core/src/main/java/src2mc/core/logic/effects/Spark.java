@@ -14,10 +14,14 @@ final class Spark extends Entity {
     private static final double MOST_FIRST_DELAY = 1.5;
     private static final String SPARK = "spark";
 
-    private final float mostDelay;
+    private float mostDelay;
 
     Spark(Birth birth) {
         super(birth);
+        readKeys();
+    }
+
+    private void readKeys() {
         mostDelay = Math.max(0, keys.number("maxdelay"));
     }
 
@@ -26,6 +30,12 @@ final class Spark extends Entity {
         if (hasFlag(STARTS_ON)) {
             after(LEAST_DELAY + logic.dice().between(0, MOST_FIRST_DELAY), SPARK);
         }
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        readKeys();
     }
 
     @Override

@@ -32,8 +32,8 @@ final class Breakable extends Solid implements Damageable {
 
     private final boolean isPane = className().equals("func_breakable_surf");
     private final boolean isBox = className().startsWith("func_physbox");
-    private final int material = keys.integer("material");
-    private final int fullHealth = Math.max(1, keys.integer("health"));
+    private int material = keys.integer("material");
+    private int fullHealth = Math.max(1, keys.integer("health"));
 
     private int health = keys.integer("health");
     private boolean isVulnerable = isPane || health != 0 && !hasFlag(ONLY_BY_INPUT);
@@ -50,6 +50,16 @@ final class Breakable extends Solid implements Damageable {
         super.spawn();
         setSolid(!isBox || !hasFlag(DEBRIS));
         health = health == 0 && material == 0 ? 1 : health;
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        switch (key) {
+            case "health" -> health = keys.integer(key);
+            case "max_health" -> fullHealth = Math.max(1, keys.integer(key));
+            case "material" -> material = keys.integer(key);
+            default -> super.keyChanged(key);
+        }
     }
 
     @Override

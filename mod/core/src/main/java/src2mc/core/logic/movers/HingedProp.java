@@ -88,6 +88,14 @@ final class HingedProp extends Lockable {
     }
 
     @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        if (key.equals("speed")) {
+            speed = keys.number(key);
+        }
+    }
+
+    @Override
     protected Consumer<Input> input(String input) {
         return switch (input) {
             case "open" -> in -> openIfUnlocked(in.activator(), null);

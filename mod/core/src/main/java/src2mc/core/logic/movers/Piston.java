@@ -34,6 +34,15 @@ final class Piston extends Slider {
         open = shut.plus(stroke);
     }
 
+    /** A move that is under way keeps its speed. */
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        if (key.equals("speed")) {
+            speed = keys.number(key);
+        }
+    }
+
     @Override
     protected Consumer<Input> input(String input) {
         return switch (input) {

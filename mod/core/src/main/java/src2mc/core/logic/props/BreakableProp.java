@@ -17,7 +17,7 @@ class BreakableProp extends Entity {
     /** Null if the bundle has no model for it. */
     final Wardrobe.Outfit outfit;
 
-    private final int fullHealth;
+    private int fullHealth;
 
     private int health;
     private transient Poser poser;
@@ -33,6 +33,15 @@ class BreakableProp extends Entity {
     /** What it plays, or null. */
     Animated animated() {
         return null;
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        switch (key) {
+            case "health" -> health = keys.integer(key);
+            case "max_health" -> fullHealth = Math.max(1, keys.integer(key));
+            default -> super.keyChanged(key);
+        }
     }
 
     @Override

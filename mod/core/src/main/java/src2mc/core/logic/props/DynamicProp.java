@@ -18,7 +18,7 @@ class DynamicProp extends AnimatedProp {
     private static final double BEAT = 7 * Logic.TICK;
     private static final double NEVER = Double.POSITIVE_INFINITY;
 
-    private final boolean isRandom;
+    private boolean isRandom;
 
     private String defaultAnimation;
     private int goal = Repertoire.NONE;
@@ -56,6 +56,12 @@ class DynamicProp extends AnimatedProp {
         super.keyChanged(key);
         if (key.equals("defaultanim")) {
             defaultAnimation = keys.text(key);
+        } else if (key.equals("randomanimation")) {
+            isRandom = keys.isOn(key);
+            nextRandom = NEVER;
+            if (isRandom && hasSequences()) {
+                drawNextRandom();
+            }
         }
     }
 

@@ -13,15 +13,25 @@ import src2mc.core.space.Vec3;
 final class AngleSensor extends Sensor {
     private static final int COMPARES_FACINGS = 1;
 
-    private final double leastCosine;
-    private final float duration;
+    private double leastCosine;
+    private float duration;
     private int stepsFacing;
     private boolean hasFired;
 
     AngleSensor(Birth birth) {
         super(birth);
+        readKeys();
+    }
+
+    private void readKeys() {
         leastCosine = StrictMath.cos(Math.toRadians(keys.number("tolerance")));
         duration = keys.number("duration");
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        readKeys();
     }
 
     @Override

@@ -28,6 +28,15 @@ final class Branch extends Entity {
         listeners.add(listener);
     }
 
+    /** As in Source, its listeners are not told. */
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        if (key.equals("initialvalue")) {
+            isTrue = keys.isOn(key);
+        }
+    }
+
     @Override
     protected Consumer<Input> input(String input) {
         return switch (input) {

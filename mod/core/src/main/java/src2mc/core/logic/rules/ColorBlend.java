@@ -10,15 +10,25 @@ import src2mc.core.logic.Text;
 final class ColorBlend extends Entity {
     private static final int IGNORES_OUTSIDE = 1;
 
-    private final Span span;
-    private final float[] from;
-    private final float[] to;
+    private Span span;
+    private float[] from;
+    private float[] to;
 
     ColorBlend(Birth birth) {
         super(birth);
+        readKeys();
+    }
+
+    private void readKeys() {
         span = Span.between(keys.number("inmin"), keys.number("inmax"));
         from = Text.numbers(keys.text("colormin"), 3);
         to = Text.numbers(keys.text("colormax"), 3);
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        readKeys();
     }
 
     @Override

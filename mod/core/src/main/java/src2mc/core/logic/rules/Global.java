@@ -13,10 +13,14 @@ import src2mc.core.logic.rules.Globals.Value;
 final class Global extends Entity {
     private static final int SETS_AT_SPAWN = 1;
 
-    private final String state;
+    private String state;
 
     Global(Birth birth) {
         super(birth);
+        readKeys();
+    }
+
+    private void readKeys() {
         state = keys.text("globalstate");
     }
 
@@ -38,6 +42,12 @@ final class Global extends Entity {
             Value value = value(State.values()[Math.clamp(keys.integer("initialstate"), 0, 2)]);
             set(value.state(), keys.isOn("counter") ? keys.integer("counter") : value.counter());
         }
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        readKeys();
     }
 
     @Override

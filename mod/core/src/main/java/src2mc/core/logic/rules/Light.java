@@ -31,7 +31,7 @@ final class Light extends Entity {
             "abcdefghijklmnopqrrqponmlkjihgfedcba",
             "mmnnmmnnnmmnn");
 
-    private final int style;
+    private int style;
     private String pattern;
     private boolean isOn;
     private char fadeLetter;
@@ -48,6 +48,16 @@ final class Light extends Entity {
     @Override
     protected void spawn() {
         turn(isOn);
+    }
+
+    /** As in Source, nothing shows until it is next switched. */
+    @Override
+    protected void keyChanged(String key) {
+        switch (key) {
+            case "style" -> style = keys.integer(key);
+            case "pattern" -> pattern = keys.has(key) ? keys.text(key) : STEADY;
+            default -> super.keyChanged(key);
+        }
     }
 
     @Override

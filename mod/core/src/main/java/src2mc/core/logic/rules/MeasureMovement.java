@@ -15,7 +15,7 @@ final class MeasureMovement extends Gauge {
     private String follower;
     private String followerFrom;
     private float scale;
-    private final boolean measuresEyes;
+    private boolean measuresEyes;
 
     MeasureMovement(Birth birth) {
         super(birth);
@@ -25,6 +25,15 @@ final class MeasureMovement extends Gauge {
         followerFrom = keys.text("targetreference");
         scale = keys.number("targetscale");
         measuresEyes = keys.isOn("measuretype");
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        switch (key) {
+            case "targetscale" -> scale = keys.number(key);
+            case "measuretype" -> measuresEyes = keys.isOn(key);
+            default -> super.keyChanged(key);
+        }
     }
 
     @Override

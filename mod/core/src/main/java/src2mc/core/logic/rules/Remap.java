@@ -10,12 +10,16 @@ final class Remap extends Switched {
     private static final int IGNORES_OUTSIDE = 1;
     private static final int CLAMPS = 2;
 
-    private final Span span;
-    private final float from;
-    private final float to;
+    private Span span;
+    private float from;
+    private float to;
 
     Remap(Birth birth) {
         super(birth);
+        readKeys();
+    }
+
+    private void readKeys() {
         span = Span.between(keys.number("in1"), keys.number("in2"));
         from = keys.number("out1");
         to = keys.number("out2");
@@ -24,6 +28,15 @@ final class Remap extends Switched {
     @Override
     protected void spawn() {
         setEnabled(true);
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        // It has no such key in Source.
+        if (!key.equals("startdisabled")) {
+            super.keyChanged(key);
+        }
+        readKeys();
     }
 
     @Override

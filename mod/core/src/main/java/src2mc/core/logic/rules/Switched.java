@@ -23,6 +23,15 @@ abstract class Switched extends Entity {
         };
     }
 
+    /** As in Source, the key starts nothing that {@code Enable} would. */
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        if (key.equals("startdisabled")) {
+            isEnabled = !keys.isOn(key);
+        }
+    }
+
     @Override
     protected Consumer<Input> input(String input) {
         return switch (input) {

@@ -20,7 +20,10 @@ final class ChoreographedScene extends Entity {
     private static final String RESUME = "resume";
     private static final String CANCEL = "cancel";
 
-    private final Timeline timeline;
+    /** The one that it last started with, which {@code AddOutput} does not change while it plays. */
+    private String sceneFile;
+
+    private transient Timeline timeline;
 
     private boolean isPlaying;
     private boolean isPaused;
@@ -38,7 +41,15 @@ final class ChoreographedScene extends Entity {
 
     ChoreographedScene(Birth birth) {
         super(birth);
-        timeline = Timeline.of(logic.map().story(), keys.text("scenefile"));
+        sceneFile = keys.text("scenefile");
+    }
+
+    /** Null if the bundle has no such scene. */
+    private Timeline timeline() {
+        if (timeline == null) {
+            timeline = Timeline.of(logic.map().story(), sceneFile);
+        }
+        return timeline;
     }
 
     @Override
@@ -54,7 +65,11 @@ final class ChoreographedScene extends Entity {
     }
 
     private void start(Entity by) {
-        if (timeline != null && !isPlaying) {
+        if (!isPlaying && !sceneFile.equals(keys.text("scenefile"))) {
+            sceneFile = keys.text("scenefile");
+            timeline = null;
+        }
+        if (timeline() != null && !isPlaying) {
             isPlaying = true;
             isPaused = false;
             isComplete = false;
@@ -102,7 +117,7 @@ final class ChoreographedScene extends Entity {
 
     @Override
     protected void timer(String timer) {
-        if (timeline == null || timer.equals(CANCEL)) {
+        if (timeline() == null || timer.equals(CANCEL)) {
             abandon();
         } else if (timer.equals(RESUME)) {
             resume();
@@ -114,17 +129,17 @@ final class ChoreographedScene extends Entity {
     private void advance() {
         double now = logic.time() - zero;
         double due = now + Logic.TICK / 2;
-        List<Timeline.Moment> moments = timeline.moments();
+        List<Timeline.Moment> moments = timeline().moments();
         while (next < moments.size() && moments.get(next).time() <= due) {
             if (!perform(moments.get(next++))) {
                 return;
             }
         }
-        if (next >= moments.size() && timeline.end() <= due) {
+        if (next >= moments.size() && timeline().end() <= due) {
             isPlaying = false;
             complete();
         } else {
-            after((next < moments.size() ? moments.get(next).time() : timeline.end()) - now, NEXT);
+            after((next < moments.size() ? moments.get(next).time() : timeline().end()) - now, NEXT);
         }
     }
 
@@ -170,7 +185,7 @@ final class ChoreographedScene extends Entity {
         }
         repeats.put(next, done + 1);
         zero += Math.max(Logic.TICK, moment.time() - time);
-        next = timeline.indexAt(time);
+        next = timeline().indexAt(time);
         after(0, NEXT);
         return true;
     }

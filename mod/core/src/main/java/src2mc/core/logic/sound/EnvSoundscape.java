@@ -32,7 +32,7 @@ final class EnvSoundscape extends Entity {
         }
     }
 
-    private final float radius = keys.number("radius");
+    private float radius = keys.number("radius");
 
     private String soundscape = "";
     private boolean isEnabled;
@@ -59,6 +59,15 @@ final class EnvSoundscape extends Entity {
         }
         if (!connections("onplay").isEmpty()) {
             after(0, "poll");
+        }
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        radius = keys.number("radius");
+        if (key.equals("startdisabled")) {
+            setEnabled(!keys.isOn(key));
         }
     }
 

@@ -12,13 +12,17 @@ final class HurtPoint extends Entity {
     private static final int STARTS_ON = 1;
     private static final double FIRST_DELAY = 0.1;
 
-    private final float radius;
-    private final float damage;
-    private final float delay;
+    private float radius;
+    private float damage;
+    private float delay;
     private Entity activator;
 
     HurtPoint(Birth birth) {
         super(birth);
+        readKeys();
+    }
+
+    private void readKeys() {
         radius = positive("damageradius", 128);
         damage = positive("damage", 2);
         delay = positive("damagedelay", 0.1f);
@@ -37,6 +41,12 @@ final class HurtPoint extends Entity {
     protected void timer(String timer) {
         hurt();
         after(delay, timer);
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        readKeys();
     }
 
     @Override

@@ -13,6 +13,9 @@ final class HurtTrigger extends Trigger {
     private static final double PERIOD = 0.5;
     private static final double FORGIVENESS = 3;
 
+    /** What doubled damage falls back to. */
+    private final float firstDamage;
+
     private float damage;
     private boolean isHurting;
     private double forgivenAt;
@@ -21,7 +24,16 @@ final class HurtTrigger extends Trigger {
 
     HurtTrigger(Birth birth) {
         super(birth);
-        damage = keys.number("damage");
+        firstDamage = keys.number("damage");
+        damage = firstDamage;
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        if (key.equals("damage")) {
+            damage = keys.number(key);
+        }
     }
 
     @Override
@@ -66,7 +78,7 @@ final class HurtTrigger extends Trigger {
             damage = Math.max(-Float.MAX_VALUE, Math.min(damage * 2, keys.number("damagecap")));
             forgivenAt = logic.time() + FORGIVENESS;
         } else if (logic.time() > forgivenAt) {
-            damage = keys.number("damage");
+            damage = firstDamage;
         }
     }
 

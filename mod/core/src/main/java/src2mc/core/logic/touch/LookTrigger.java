@@ -15,7 +15,7 @@ final class LookTrigger extends Trigger {
     private static final int ONCE = 128;
     private static final int BY_VELOCITY = 256;
 
-    private final String target;
+    private String target;
     private float fieldOfView;
     private float lookTime;
     /** By a player's ID, when they began to look. */
@@ -37,6 +37,16 @@ final class LookTrigger extends Trigger {
             hasTimedOut = false;
             awaited = other;
             after(keys.number("timeout"), "timeout");
+        }
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        switch (key) {
+            case "target" -> target = keys.text(key);
+            case "fieldofview" -> fieldOfView = keys.number(key);
+            case "looktime" -> lookTime = keys.number(key);
+            default -> super.keyChanged(key);
         }
     }
 

@@ -8,12 +8,22 @@ import src2mc.core.logic.Text;
 final class ProximityTrigger extends Trigger {
     private static final float USUAL_RADIUS = 32;
 
-    private final float radius;
+    private float radius;
     private float told;
 
     ProximityTrigger(Birth birth) {
         super(birth);
+        readKeys();
+    }
+
+    private void readKeys() {
         radius = keys.number("radius") > 0 ? keys.number("radius") : USUAL_RADIUS;
+    }
+
+    @Override
+    protected void keyChanged(String key) {
+        super.keyChanged(key);
+        readKeys();
     }
 
     @Override
