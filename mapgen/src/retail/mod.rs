@@ -191,7 +191,7 @@ impl Campaign {
         let (textures, models) =
             (used(self.textures(), index, Texture), used(self.models(), index, Model));
         let lots = match self.only {
-            Some(Bulk::Props | Bulk::Textures) => LOTS / 4,
+            Some(Bulk::Props | Bulk::Textures) => LOTS / 3,
             _ => self.scaled(LOTS, &[Bulk::Faces]),
         };
         let lots_a_side = (lots as f64).sqrt().ceil() as usize;

@@ -100,7 +100,8 @@ pub(super) fn check_cold(log: &Log, size: Campaign) -> Result<()> {
     check_cut(log, size.maps)?;
     for (stage, least) in [
         ("prop-collision", size.maps),
-        ("texture-encode", size.textures()),
+        // In a small town, a few textures are only on faces that other brushes hide.
+        ("texture-encode", size.textures() - size.only.map_or(0, |_| size.textures() / 10)),
         ("model-build", size.models()),
         ("sound-encode", size.sounds()),
     ] {
