@@ -87,13 +87,7 @@ impl Project {
 
 /// Every file below a folder, in order.
 pub(super) fn files_below(folder: &Utf8Path) -> Result<Vec<Utf8PathBuf>> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir_utf8().with_context(|| format!("cannot list {folder}"))? {
-        let path = entry?.into_path();
-        files.extend(if path.is_dir() { files_below(&path)? } else { vec![path] });
-    }
-    files.sort();
-    Ok(files)
+    Ok(crate::files::below(folder)?.iter().map(|path| folder.join(path)).collect())
 }
 
 /// Removes a folder, if it is there.

@@ -1,15 +1,12 @@
 package src2mc.core.table;
 
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import src2mc.core.bundle.Fault;
 import src2mc.core.bundle.Json;
+import src2mc.core.logic.Text;
 
 /** {@code entities.json}: the map's entities, in its order. */
 public record Entities(List<Entity> entities) {
-    private static final Pattern LEADING_INTEGER = Pattern.compile("\\s*([-+]?\\d{1,18})");
-
     /** {@code times} is -1 for no limit. */
     public record Output(String event, String target, String input, String parameter, float delay, int times) {}
 
@@ -41,8 +38,7 @@ public record Entities(List<Entity> entities) {
 
         /** The integer that a key's value starts with, or 0. */
         public int integer(String key) {
-            Matcher digits = LEADING_INTEGER.matcher(get(key));
-            return digits.lookingAt() ? (int) Long.parseLong(digits.group(1)) : 0;
+            return Text.integer(get(key));
         }
     }
 

@@ -10,11 +10,9 @@ public record Vec(double x, double y, double z) {
     static final int Z = 2;
     static final Vec ZERO = new Vec(0, 0, 0);
 
-    private static final double UNITS_PER_BLOCK = 32;
-
     /** From a position as Hammer shows it. */
     public static Vec ofSource(double x, double y, double z) {
-        return new Vec(x, z, -y).times(1 / UNITS_PER_BLOCK);
+        return new Vec(x, z, -y).times(1 / Vec3.UNITS_PER_BLOCK);
     }
 
     /** From the core's kind of vector, with the same numbers. */
@@ -42,7 +40,7 @@ public record Vec(double x, double y, double z) {
 
     /** The inverse of {@link #ofSource}. */
     public Vec toSource() {
-        return new Vec(x, -z, y).times(UNITS_PER_BLOCK);
+        return new Vec(x, -z, y).times(Vec3.UNITS_PER_BLOCK);
     }
 
     public double get(int axis) {
